@@ -1,0 +1,40 @@
+# How the models and tools of this repository are built. There is no central list: a folder is enough.
+
+# The program with all that it carries, and no tests.
+add_custom_target(product)
+
+function(clashlab_add_folders)
+  file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
+
+# bundled_plugin([DATA file...]) in plugins/FAMILY/NAME builds FAMILY.NAME from the sources there.
+# Its YAML files go along, and it includes what its family shares as "common/NAME.hpp".
+function(bundled_plugin)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "DATA")
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH family_dir)
+  cmake_path(GET family_dir FILENAME family)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  file(GLOB data CONFIGURE_DEPENDS *.yaml)
+  clashlab_add_plugin(${family}.${name} SOURCES ${sources} DATA ${data} ${arg_DATA}
+                      OUTPUT_DIRECTORY ${CLASHLAB_PLUGIN_DIR})
+  target_include_directories(${family}.${name} PRIVATE ${family_dir})
+  add_dependencies(product ${family}.${name})
+endfunction()
+
+# bundled_tool() in plugins/FAMILY/tool builds clashlab-FAMILY, which `clashlab FAMILY` runs.
+function(bundled_tool)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH family_dir)
+  cmake_path(GET family_dir FILENAME family)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(clashlab-${family} ${sources})
+  target_include_directories(clashlab-${family} PRIVATE ${family_dir})
+  target_link_libraries(clashlab-${family} PRIVATE clashlab::sdk)
+  set_target_properties(clashlab-${family} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CLASHLAB_BIN_DIR})
+  add_dependencies(product clashlab-${family})
+  install(TARGETS clashlab-${family})
+endfunction()

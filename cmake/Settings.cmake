@@ -1,0 +1,34 @@
+# How everything in this repository is compiled.
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+# -O3 builds far slower; with this cost model -O2 vectorises the loops over columns as well.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fvect-cost-model=dynamic>)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
+# Parsing headers is most of the cost of a file, so the files of a target are compiled together.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the files of a target together")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+find_program(CLASHLAB_CCACHE ccache)
+if(CLASHLAB_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CLASHLAB_CCACHE})
+endif()
+
+add_compile_options(-Wall -Wextra -Wpedantic)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${CLASHLAB_WERROR})
+
+# The build tree is laid out as an installed one, so the program finds its parts in the same way.
+set(CLASHLAB_BIN_DIR ${PROJECT_BINARY_DIR}/bin)
+set(CLASHLAB_PLUGIN_DIR ${PROJECT_BINARY_DIR}/lib/clashlab/plugins)
+set(CLASHLAB_SHARE_DIR ${PROJECT_BINARY_DIR}/share/clashlab)
+
+find_package(Eigen3 3.4 REQUIRED NO_MODULE GLOBAL)
+find_package(PkgConfig REQUIRED)

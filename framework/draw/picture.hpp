@@ -1,0 +1,54 @@
+// A picture in memory, to paint grids on and save as PNG.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+namespace clashlab::draw {
+
+struct Colour {
+  std::uint8_t red = 0;
+  std::uint8_t green = 0;
+  std::uint8_t blue = 0;
+
+  bool operator==(const Colour&) const = default;
+};
+
+constexpr Colour rgb(std::uint32_t hex) {
+  return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8), static_cast<std::uint8_t>(hex)};
+}
+
+/// `share` of the way from one colour to another.
+Colour mix(Colour from, Colour to, double share);
+
+class Picture {
+public:
+  /// What a letter of `write` takes up at scale 1, with its spacing.
+  static constexpr int letter_width = 4;
+  static constexpr int letter_height = 6;
+
+  Picture(int width, int height, Colour background);
+
+  int width() const { return width_; }
+  int height() const { return height_; }
+  Colour at(int x, int y) const { return pixels_[place(x, y)]; }
+
+  /// What falls outside the picture is left out.
+  void fill(int x, int y, int across, int down, Colour colour);
+  /// Small capitals, digits and a few signs, for legends. Other characters are left blank.
+  void write(int x, int y, std::string_view text, Colour colour, int scale = 1);
+
+  /// Throws std::runtime_error with the path and the cause.
+  void save(const std::filesystem::path& path) const;
+
+private:
+  std::size_t place(int x, int y) const { return static_cast<std::size_t>(y) * width_ + x; }
+
+  int width_;
+  int height_;
+  std::vector<Colour> pixels_;
+};
+
+} // namespace clashlab::draw
