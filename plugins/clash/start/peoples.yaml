@@ -1,0 +1,17 @@
+# Civs that the scenario leaves unnamed take these names in order; after them, names are invented.
+- {name: Rome, capital: Latium, culture: Roman}
+- {name: Carthage, capital: Byrsa, culture: Punic}
+- {name: Egypt, capital: Memphis, culture: Egyptian}
+- {name: Babylon, capital: Shinar, culture: Babylonian}
+- {name: Persia, capital: Pars, culture: Persian}
+- {name: China, capital: Guanzhong, culture: Chinese}
+- {name: India, capital: Magadha, culture: Indian}
+- {name: Greece, capital: Attica, culture: Greek}
+- {name: Aksum, capital: Tigray, culture: Aksumite}
+- {name: Maya, capital: Tikal, culture: Mayan}
+- {name: Assyria, capital: Nineveh, culture: Assyrian}
+- {name: Gaul, capital: Bibracte, culture: Gallic}
+- {name: Mali, capital: Niani, culture: Malian}
+- {name: Japan, capital: Yamato, culture: Japanese}
+- {name: Inca, capital: Cusco, culture: Quechua}
+- {name: Khmer, capital: Angkor, culture: Angkorian}
