@@ -1,0 +1,124 @@
+// Output of each square and sector: Y = A Z^(1 - l) L^l, where the means Z = S^(1 - w) K^w join sites and capital.
+// A province's squares go through exp_all and log_all together.
+#pragma once
+
+#include <vector>
+
+#include "labour.hpp"
+#include "sectors.hpp"
+
+namespace economy {
+
+/// The work of one province, in buffers that serve a run of provinces.
+struct Workshop {
+  static constexpr int width = count_of<Sector>;
+  std::span<const Square> squares;
+  std::vector<Per<Sector>> sites;
+  std::vector<Per<Sector>> made;
+  std::vector<double> powers; ///< `width` for each square, and then one for each square's wage
+
+  void take(std::span<const Square> those) {
+    squares = those;
+    if (sites.size() >= squares.size()) return;
+    sites.resize(squares.size());
+    made.resize(squares.size());
+    powers.resize(squares.size() * (width + 1));
+  }
+  int size() const { return static_cast<int>(squares.size()); }
+  double& power(int place, Sector sector) { return powers[place * width + static_cast<int>(sector)]; }
+  double& wage_power(int place) { return powers[size() * width + place]; }
+};
+
+struct Production {
+  Setup setup;
+  Labour labour{setup};
+  Reads<square::sites> sites{setup};
+  Reads<square::special> special{setup};
+  Reads<square::city> city{setup};
+  Reads<square::pop> pop{setup};
+  Reads<province::pop> province_pop{setup};
+  Owns<square::site_adjustment> adjustment{setup};
+  Owns<square::developed> developed{setup};
+  Owns<square::workers> workers{setup};
+  Owns<square::capacity> capacity{setup};
+  Owns<square::wage> wage{setup};
+  Owns<province::output> output{setup};
+  Owns<province::price> price{setup};
+  Owns<province::farm_share> farm_share{setup};
+
+  Per<Sector> open_sites(const Sectors& sectors, Square square) const {
+    Per<Sector> open;
+    for (const Sector sector : every<Sector>)
+      open[sector] = std::max(0.0, sites[square][sector] + adjustment[square][sector]);
+    if (special[square] == Special::none) open[Sector::special] = 0;
+    if (city[square])
+      for (const Sector sector : every<Sector>) open[sector] *= sectors.city_sites[sector];
+    return open;
+  }
+
+  /// Fills `shop.sites` and `shop.made`. `least_capital` per site is always at hand.
+  void work(const Sectors& sectors, Province province, Per<Sector> efficiency, double weather, double least_capital,
+            Workshop& shop) const {
+    join_means(sectors, least_capital, shop);
+    assign_workers(sectors, labour.pulls(price[province], efficiency), shop);
+    pow_all({shop.powers.data(), shop.squares.size() * (Workshop::width + 1)}, 1 - labour.share);
+    efficiency[Sector::farm] *= weather;
+    gather(province, efficiency, shop);
+  }
+
+private:
+  /// Leaves Z / S in `shop.powers`.
+  void join_means(const Sectors& sectors, double least_capital, Workshop& shop) const {
+    for (int place = 0; place < shop.size(); ++place) {
+      const Square square = shop.squares[place];
+      const Per<Sector>& open = shop.sites[place] = open_sites(sectors, square);
+      for (const Sector sector : every<Sector>)
+        shop.power(place, sector) = std::max(least_capital, developed[square][sector] / (open[sector] + tiny));
+    }
+    const std::span powers{shop.powers.data(), shop.squares.size() * Workshop::width};
+    log_all(powers);
+    for (int place = 0; place < shop.size(); ++place)
+      for (const Sector sector : every<Sector>) shop.power(place, sector) *= sectors.capital_weight[sector];
+    exp_all(powers);
+  }
+
+  /// Leaves Z / L in `shop.powers`.
+  void assign_workers(const Sectors& sectors, const Per<Good>& pulls, Workshop& shop) const {
+    for (int place = 0; place < shop.size(); ++place) {
+      const Square square = shop.squares[place];
+      Per<Sector> means;
+      Per<Sector> demand = by_sector(pulls, special[square]);
+      for (const Sector sector : every<Sector>) {
+        means[sector] = shop.sites[place][sector] * shop.power(place, sector);
+        demand[sector] *= means[sector];
+      }
+      Per<Sector>& hands = workers[square];
+      labour.move(hands, pop[square], demand, sectors.first_workers);
+      for (const Sector sector : every<Sector>) shop.power(place, sector) = means[sector] / (hands[sector] + tiny);
+      shop.wage_power(place) = demand.sum() / (pop[square] + 1);
+      capacity[square] = labour.fed_per_demand * demand[Sector::farm];
+    }
+  }
+
+  void gather(Province province, const Per<Sector>& efficiency, Workshop& shop) const {
+    Per<Good> total{};
+    double farmers = 0;
+    for (int place = 0; place < shop.size(); ++place) {
+      const Square square = shop.squares[place];
+      Per<Sector>& made = shop.made[place];
+      for (const Sector sector : every<Sector>)
+        made[sector] = efficiency[sector] * workers[square][sector] * shop.power(place, sector);
+      for (const Good good : {Good::food, Good::resources, Good::goods, Good::services})
+        total[good] += made[sector_of(good)];
+      if (special[square] != Special::none) total[good_of(special[square])] += made[Sector::special];
+      farmers += workers[square][Sector::farm];
+      wage[square] = labour.share * shop.wage_power(place);
+    }
+    output[province] = total;
+    farm_share[province] = std::min(1.0, ratio(farmers, province_pop[province], Labour::usual_farmers));
+  }
+
+  static constexpr double tiny = 1e-100; // lost in any real count, and spares the loops a branch
+};
+
+} // namespace economy
