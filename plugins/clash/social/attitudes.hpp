@@ -1,0 +1,82 @@
+// Cultures like those that are like them and those that they trade with, and hate their enemies.
+#pragma once
+
+#include "census.hpp"
+#include "common/opinions.hpp"
+#include "common/surroundings.hpp"
+#include "cultures.hpp"
+
+namespace clash_social {
+
+struct Attitudes {
+  Setup setup;
+  Setup tuning = setup.group("attitudes");
+  double commerce = tuning.param("trade_goodwill", 0.3, {0, 2}, "Attitude gained between cultures that trade");
+  double enmity = tuning.param("war_hatred", 0.5, {0, 2}, "Attitude lost toward the ruling culture of an enemy");
+  double kindness = tuning.param("humane_goodwill", 0.2, {0, 2}, "Attitude between the least and most humanism");
+  clash_family::Opinions<culture_attitude::culture, culture_attitude::other, culture_attitude::attitude, apart_field,
+                         civ::culture>
+      opinions{tuning};
+  clash_family::Rota rota{setup};
+  clash_family::Surroundings surroundings{setup};
+  Cultures cultures{setup};
+  Owns<trade_field> trading_until{setup};
+  Reads<square::cultures> square_cultures{setup};
+  Reads<square::pop> pop{setup};
+  Reads<province::culture> culture_of{setup};
+  Reads<province::civ> civ_of{setup};
+  Reads<civ::culture> ruling{setup};
+
+  auto target(const Turn& turn) const {
+    return [this, now = turn.number()](CultureAttitude row, bool at_war) {
+      const Culture holder = opinions.holder[row];
+      return 2 * cultures.similarity(holder, opinions.other[row]) - 1 + kindness * (cultures.humanism[holder] - 0.5) +
+             (now < trading_until[row] ? commerce : 0) - (at_war ? enmity : 0);
+    };
+  }
+
+  /// The peoples of a province meet their rulers, their neighbours and their trade partners.
+  /// Gives whether any neighbour is of another culture.
+  bool mingle(Province province, const Tally& tally, const Turn& turn) {
+    const Culture local = culture_of[province];
+    const Culture rulers = ruling[civ_of[province]];
+    for (const Tally::Nation& nation : tally.nations) {
+      opinions.meet(nation.culture, rulers, target(turn));
+      if (local != rulers) opinions.meet(nation.culture, local, target(turn));
+    }
+    trade(province, turn);
+
+    strangers_.clear();
+    surroundings.border(province, turn.grid(), [&](Square beside) {
+      const Culture theirs = square_cultures[beside][0];
+      if (theirs != local && pop[beside] > 0) clash_family::Surroundings::add_once(strangers_, theirs);
+    });
+    for (const Culture stranger : strangers_) {
+      opinions.meet(local, stranger, target(turn));
+      if (local != rulers) opinions.meet(rulers, stranger, target(turn));
+    }
+    return !strangers_.empty();
+  }
+
+  void drift(const Turn& turn) const { opinions.drift(target(turn)); }
+
+  // Scratch.
+  std::vector<Culture> strangers_{};
+  std::vector<Province> partners_{};
+
+private:
+  void trade(Province province, const Turn& turn) {
+    partners_.clear();
+    surroundings.add_partners(province, partners_);
+    const auto deal = [&](Province one, Province other) {
+      if (const auto row = opinions.notice(culture_of[one], culture_of[other], target(turn)))
+        trading_until[row] = turn.number() + rota.period;
+    };
+    for (const Province partner : partners_) {
+      deal(province, partner);
+      deal(partner, province);
+    }
+  }
+};
+
+} // namespace clash_social
