@@ -1,0 +1,125 @@
+// The text of a rules.txt: sections of rows of fields, and numbers as the game reads them.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace civ2 {
+
+inline std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\x1a"; // DOS editors end a file with Ctrl-Z
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+inline std::string in_capitals(std::string_view text) {
+  std::string capitals{text};
+  for (char& letter : capitals)
+    if (letter >= 'a' && letter <= 'z') letter += 'A' - 'a';
+  return capitals;
+}
+
+/// Takes what comes before the next separator off the front of `rest`.
+inline std::string_view take_until(std::string_view& rest, char separator) {
+  const std::string_view piece = rest.substr(0, rest.find(separator));
+  rest.remove_prefix(std::min(rest.size(), piece.size() + 1));
+  return piece;
+}
+
+/// A sign and digits, up to the first foreign character: "10a" is 10, "1.5" is 1 and "" is 0.
+inline int number_in(std::string_view field) {
+  const bool negative = field.starts_with('-');
+  if (negative || field.starts_with('+')) field.remove_prefix(1);
+  const std::string digits = in_capitals(field);
+  const std::size_t base = digits.starts_with("0X") ? 16 : digits.starts_with("0B") ? 2 : 10;
+  std::uint32_t value = 0;
+  for (const char letter : std::string_view{digits}.substr(base != 10 || digits.starts_with("0D") ? 2 : 0)) {
+    const std::size_t digit = std::string_view{"0123456789ABCDEF"}.find(letter);
+    if (digit >= base) break;
+    value = value * base + digit;
+  }
+  return static_cast<int>(negative ? 0U - value : value);
+}
+
+/// The rightmost digit is bit 0.
+inline std::uint32_t flags_in(std::string_view field) {
+  std::uint32_t flags = 0;
+  for (const char digit : field.substr(0, field.find_first_not_of("01"))) flags = flags * 2 + (digit - '0');
+  return flags;
+}
+
+struct Line {
+  int number = 0;
+  std::string_view data; ///< without its comment
+
+  /// Empty beyond the end of the line.
+  std::string_view operator[](int field) const {
+    std::string_view rest = data;
+    for (int skipped = 0; skipped < field; ++skipped) take_until(rest, ',');
+    return trimmed(take_until(rest, ','));
+  }
+
+  int fields() const { return static_cast<int>(std::ranges::count(data, ',')) + (data.ends_with(',') ? 0 : 1); }
+
+  /// A field to show, with nothing in it that would steer a terminal.
+  std::string text(int field) const {
+    std::string shown;
+    for (const char letter : (*this)[field]) {
+      const auto byte = static_cast<unsigned char>(letter);
+      const bool high_control = byte < 0xa0 && shown.ends_with('\xc2');
+      if (high_control) shown.pop_back();
+      shown += high_control || byte < ' ' || byte == 0x7f ? ' ' : letter;
+    }
+    return shown;
+  }
+};
+
+struct Section {
+  int header = 0; ///< its line; 0 if the file has no such section
+  std::vector<Line> rows;
+
+  explicit operator bool() const { return header > 0; }
+  int size() const { return static_cast<int>(rows.size()); }
+  int last_line() const { return rows.empty() ? header : rows.back().number; }
+};
+
+/// Views into the text that it was made from.
+class Sections {
+public:
+  explicit Sections(std::string_view text) {
+    Section* open = nullptr;
+    bool skips_comments = false;
+    for (int number = 1; !text.empty(); ++number) {
+      const std::string_view line = trimmed(take_until(text, '\n'));
+      if (!line.empty()) last_line_ = number;
+      if (line.starts_with('@')) {
+        const auto [entry, is_first] = all_.try_emplace(in_capitals(line), Section{number, {}});
+        open = is_first ? &entry->second : nullptr;
+        skips_comments = entry->first == "@COSMIC2";
+      } else if (line.empty() || (line.starts_with(';') && !skips_comments)) {
+        open = nullptr;
+      } else if (open != nullptr && !line.starts_with(';')) {
+        open->rows.push_back({number, trimmed(line.substr(0, line.find(';')))});
+      }
+    }
+  }
+
+  const Section& operator[](std::string_view header) const {
+    const auto found = all_.find(header);
+    return found == all_.end() ? absent_ : found->second;
+  }
+
+  /// The last that is not blank.
+  int last_line() const { return last_line_; }
+
+private:
+  std::map<std::string, Section, std::less<>> all_;
+  Section absent_;
+  int last_line_ = 1;
+};
+
+} // namespace civ2
