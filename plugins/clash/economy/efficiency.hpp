@@ -1,4 +1,4 @@
-// What multiplies a province's output: knowledge, specials at hand, peace, the weather and other models' modifiers.
+// What multiplies a province's output: knowledge, specials at hand, the weather and other models' modifiers.
 #pragma once
 
 #include "common/transport.hpp"
@@ -13,7 +13,6 @@ struct Efficiency {
   Setup tuning = setup.group("production");
   double farm_yield = tuning.param("farm_yield", 1.5, {0.1, 5}, "Output of farms against that of other sectors");
   double doubling = tuning.param("tech_doubling", 60.0, {20, 1000}, "Levels of research that double a sector's output");
-  double unrest_loss = tuning.param("unrest_loss", 0.3, zero_to_one, "Share of a protester's work that is lost");
   double special_bonus = tuning.param("special_bonus", 0.03, {0, 0.2}, "Output gained for each special at hand");
   double special_need = tuning.param("special_need", 0.005, {0, 1}, "How much per head counts as at hand");
   Setup skies = setup.group("weather");
@@ -24,7 +23,6 @@ struct Efficiency {
   Reads<civ::tech> tech{setup};
   Reads<province::civ> civ_of{setup};
   Reads<province::pop> pop{setup};
-  Reads<province::unrest> unrest{setup};
   Reads<province::harvest> harvest{setup};
   Reads<province::productivity> productivity{setup};
   Owns<consumption_field> consumption{setup};
@@ -44,8 +42,7 @@ struct Efficiency {
     int specials = 0;
     for (const Good good : every<Good>)
       specials += is_special(good) && consumption[province][good] > special_need * pop[province] ? 1 : 0;
-    const double common =
-        productivity[province] * (1 - unrest_loss * unrest[province]) * (1 + special_bonus * specials);
+    const double common = productivity[province] * (1 + special_bonus * specials);
     Per<Sector> factors = know_how[civ_of[province]];
     for (double& factor : factors) factor *= common;
     factors[Sector::farm] *= farm_yield * harvest[province];

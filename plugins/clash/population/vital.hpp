@@ -11,8 +11,6 @@ struct Vital {
   Setup tuning = setup.group("life");
   PerCiv birth_rate{tuning, "birth_rate", 0.2, {0, 0.5}, "Births per head and turn, without schools"};
   double schooling = tuning.param("schooling", 0.5, zero_to_one, "Share of births that full education prevents");
-  double tradition =
-      tuning.param("tradition", 0.2, zero_to_one, "Gap in births between the most and least traditional");
   double death_rate = tuning.param("death_rate", 0.14, {0, 0.5}, "Deaths per head and turn among the well fed");
   double care = tuning.param("care", 0.4, zero_to_one, "Share of those deaths that full health prevents");
   double hunger =
@@ -21,11 +19,9 @@ struct Vital {
   double medicine = tuning.param("medicine_gain", 0.005, {0, 0.05}, "Health gained per level of medicine");
   Reads<province::squares> squares_of{setup};
   Reads<province::civ> civ_of{setup};
-  Reads<province::culture> culture_of{setup};
   Reads<province::infrastructure> infrastructure{setup};
   Reads<province::fertility> fertility{setup};
   Reads<province::mortality> mortality{setup};
-  Reads<culture::traditionalism> traditionalism{setup};
   Reads<civ::tech> tech{setup};
   Changes<square::pop> pop{setup};
   Owns<province::health> health{setup};
@@ -37,8 +33,7 @@ struct Vital {
     const Civ civ = civ_of[province];
     const Per<Infra>& level = infrastructure[province];
     health[province] = std::min(1.0, level[Infra::health] * (1 + medicine * tech[civ][Tech::medicine]));
-    const double born = birth_rate[civ] * fertility[province] * (1 - schooling * level[Infra::education]) *
-                        (1 + tradition * (traditionalism[culture_of[province]] - 0.5));
+    const double born = birth_rate[civ] * fertility[province] * (1 - schooling * level[Infra::education]);
     const double usual = std::clamp(deaths_per_head(health[province], food_per_head) + mortality[province], 0.0, 1.0);
     const double died = usual + (1 - usual) * plague;
 
