@@ -1,0 +1,64 @@
+// A grid that a designer types: one character a square, one line a row.
+#pragma once
+
+#include "text.hpp"
+
+namespace file_family {
+
+/// Blanks, commas and semicolons only space the squares out, and a '#' begins a comment.
+class TextGrid {
+public:
+  struct Mark {
+    std::string_view symbol; ///< one character, of one or more bytes
+    int line;
+    int column;
+  };
+
+  explicit TextGrid(const File& file) : file_{file} {
+    std::string_view rest = file.content;
+    for (int line = 1; !rest.empty(); ++line) read_row(take_until(rest, "\n"), line);
+    if (marks_.empty()) refuse(place(file, 1), "the file holds no squares");
+  }
+
+  int width() const { return width_; }
+  int height() const { return static_cast<int>(marks_.size()) / width_; }
+  /// Row by row from the north.
+  const std::vector<Mark>& marks() const { return marks_; }
+  std::string where(const Mark& mark) const { return sentence(place(file_, mark.line), ": column ", mark.column); }
+
+  /// Refuses what could never stand for a square.
+  static void check_symbol(std::string_view symbol, std::string_view where) {
+    if (symbol.empty() || first_symbol(symbol) != symbol || is_spacing(symbol) || symbol == "#")
+      refuse(where, "'", symbol, "' cannot stand for a square; use one character, other than # , ; or a blank");
+  }
+
+private:
+  static bool is_spacing(std::string_view symbol) { return trimmed(symbol).empty() || symbol == "," || symbol == ";"; }
+
+  static std::string_view first_symbol(std::string_view text) {
+    std::size_t length = 1;
+    while (length < text.size() && (text[length] & 0xc0) == 0x80) ++length;
+    return text.substr(0, length);
+  }
+
+  void read_row(std::string_view text, int line) {
+    const std::size_t first = marks_.size();
+    for (int column = 1; !text.empty() && text.front() != '#'; ++column) {
+      const std::string_view symbol = first_symbol(text);
+      if (!is_spacing(symbol)) marks_.push_back({symbol, line, column});
+      text.remove_prefix(symbol.size());
+    }
+    const int count = static_cast<int>(marks_.size() - first);
+    if (first == 0) width_ = count;
+    if (count == 0 || count == width_) return;
+    const int column = count > width_ ? marks_[first + width_].column : marks_.back().column + 1;
+    refuse(where({"", line, column}), "this row has ", count, " squares, but the first (line ", marks_.front().line,
+           ") has ", width_);
+  }
+
+  File file_;
+  int width_ = 0;
+  std::vector<Mark> marks_;
+};
+
+} // namespace file_family

@@ -1,0 +1,38 @@
+#include <clash/plugin.hpp>
+
+#include "armies.hpp"
+#include "realms.hpp"
+
+namespace {
+using namespace clash;
+using namespace file_family;
+
+/// A world that a designer has laid out.
+struct FileStart {
+  Setup setup;
+  Author author{setup};
+  Realms realms{setup};
+  Armies armies{setup};
+  Plan plan{setup};
+
+  void create(Turn& turn) const {
+    const Grid& grid = turn.grid();
+    const Scribe scribe{author, plan};
+    scribe.write_fields();
+    Written<Province> provinces = scribe.written<Province>();
+    realms.borders.draw(grid, plan, provinces);
+    const Written<Civ> civs = scribe.written<Civ>();
+    for (const auto& [civ, record] : civs)
+      if (const Entry* at = record->find("at")) provinces.emplace_back(realms.borders.found(grid, civ, *at), record);
+    scribe.edit_fixed_rows(plan, grid);
+    turn.refresh();
+    for (const auto& [province, record] : provinces) realms.settle(grid, province, *record);
+    realms.finish_squares();
+    for (const auto& [civ, record] : civs) realms.proclaim(civ, *record);
+    armies.muster(grid, plan.armies, scribe);
+  }
+};
+
+} // namespace
+
+CLASH_MODEL(FileStart, "file.start", "start", "An authored world: civs, provinces, armies and any other rows")
