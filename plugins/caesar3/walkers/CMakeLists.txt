@@ -1,0 +1,2 @@
+bundled_plugin()
+target_link_libraries(caesar3.walkers PRIVATE caesar3_rules)
