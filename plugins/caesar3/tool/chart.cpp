@@ -31,7 +31,7 @@ constexpr Colour homeward = rgb(0xffe14d);
 
 constexpr clash::Per<Cover, Colour> cover_colours{{rgb(0xf3f0e6), rgb(0xb5ab98), rgb(0x6fd08c), rgb(0xa39486),
                                                    rgb(0x7db7e8), rgb(0x4a4a4a), rgb(0x62d4d9), rgb(0x8a6f4d),
-                                                   rgb(0x6e6259), rgb(0x3f7d46), rgb(0x6f9e5c), rgb(0xe8d84a)}};
+                                                   rgb(0x6e6259), rgb(0x5a9a61), rgb(0x8fae6c), rgb(0xe8d84a)}};
 
 using Legend = std::vector<std::pair<Colour, std::string_view>>;
 
@@ -60,12 +60,12 @@ struct Panel {
     return cover_colours[cell.cover()];
   }
 
-  /// The tiles of one building are joined, and a darker line runs every five tiles.
+  /// Buildings are outlined, and a darker line runs every five tiles.
   void paint(Tile tile, Colour fill) const {
     const auto edge = [&](int direction, int along) {
-      const bool joined =
-          city.at(tile).building != 0 && city.at(tile).building == city.at(tile.toward(direction)).building;
-      return joined ? fill : mix(fill, ink, along % 5 == 0 ? 0.6 : 0.2);
+      const int own = city.at(tile).building;
+      if (own != city.at(tile.toward(direction)).building) return mix(fill, ink, 0.6);
+      return own != 0 ? fill : mix(fill, ink, along % 5 == 0 ? 0.5 : 0.15);
     };
     picture.fill(x(tile), y(tile), pitch, pitch, fill);
     picture.fill(x(tile), y(tile), pitch, 1, edge(0, tile.y));
