@@ -38,3 +38,17 @@ function(bundled_tool)
   add_dependencies(product clashlab-${family})
   install(TARGETS clashlab-${family})
 endfunction()
+
+# clashlab_embed(TARGET NAME file...) gives the target a header NAME.hpp, in which embedded::NAME
+# is the text of the files, one after another.
+function(clashlab_embed target name)
+  set(text "")
+  foreach(file IN LISTS ARGN)
+    file(READ ${file} content)
+    string(APPEND text "${content}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  endforeach()
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/embedded/${name}.hpp @ONLY CONTENT
+       "#pragma once\nnamespace embedded {\ninline constexpr char @name@[] = R\"embedded(@text@)embedded\";\n}\n")
+  target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/embedded)
+endfunction()

@@ -1,0 +1,98 @@
+// The check of a column after a model has written it.
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
+#include "host/error.hpp"
+#include "host/naming.hpp"
+
+// Comparisons are exact, so the widest vectors may be used. The sanitizers cannot start beside such clones.
+#if defined(__x86_64__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__) && !defined(__SANITIZE_ADDRESS__)
+#define CLASHLAB_WIDE __attribute__((target_clones("avx512f", "avx2", "default")))
+#else
+#define CLASHLAB_WIDE
+#endif
+
+namespace clashlab {
+namespace {
+
+constexpr double slack = 1e-9;
+
+CLASHLAB_WIDE bool numbers_within(const double* values, std::size_t count, double low, double high) {
+  std::int64_t inside = 0;
+  for (std::size_t at = 0; at < count; ++at)
+    inside += static_cast<std::int64_t>(values[at] >= low) & static_cast<std::int64_t>(values[at] <= high);
+  return inside == static_cast<std::int64_t>(count);
+}
+
+CLASHLAB_WIDE bool wholes_within(const std::int32_t* values, std::size_t count, std::int32_t low, std::int32_t high) {
+  std::int32_t least = low;
+  std::int32_t most = high;
+  for (std::size_t at = 0; at < count; ++at) {
+    least = values[at] < least ? values[at] : least;
+    most = values[at] > most ? values[at] : most;
+  }
+  return least == low && most == high;
+}
+
+std::pair<std::int32_t, std::int32_t> whole_bounds(const Column& column) {
+  const auto held = [](double bound) {
+    return static_cast<std::int32_t>(std::clamp<double>(bound, INT32_MIN, INT32_MAX));
+  };
+  if (column.spec.type == Type::whole) return {held(std::ceil(column.spec.min)), held(std::floor(column.spec.max))};
+  if (column.spec.type == Type::ref) return {CLASH_NO_ROW, column.target->count - 1};
+  return {0, static_cast<std::int32_t>(column.spec.labels.size()) - 1};
+}
+
+} // namespace
+
+std::string Column::check() {
+  if (std::memcmp(cells_.data(), default_.data(), default_.size()) != 0) {
+    std::copy(default_.begin(), default_.end(), cells_.begin());
+    return fmt::format("it wrote {} through a reference to no row", full_name());
+  }
+  if (spec.type == Type::number) return check_numbers();
+  if (spec.element_size() == sizeof(std::int32_t)) return check_wholes();
+  if (spec.type != Type::flag) return "";
+  std::uint8_t all_bits = 0;
+  for (const char flag : bytes()) all_bits |= flag;
+  return all_bits <= 1 ? "" : fault_at(bytes().find_first_not_of(std::string_view{"\0\1", 2}));
+}
+
+std::string Column::check_numbers() {
+  const std::span values{as<double>(), bytes().size() / sizeof(double)};
+  const double low = std::max(spec.min, std::numeric_limits<double>::lowest());
+  const double high = std::min(spec.max, std::numeric_limits<double>::max());
+  if (numbers_within(values.data(), values.size(), low, high)) return "";
+  for (double& value : values) {
+    const double held = std::clamp(value, low, high);
+    if (!(std::abs(value - held) <= slack * std::max(1.0, std::abs(held)))) return fault_at(&value - values.data());
+    value = held;
+  }
+  return "";
+}
+
+std::string Column::check_wholes() const {
+  const std::span values{as<std::int32_t>(), bytes().size() / sizeof(std::int32_t)};
+  const auto [low, high] = whole_bounds(*this);
+  if (wholes_within(values.data(), values.size(), low, high)) return "";
+  std::size_t place = 0;
+  while (values[place] >= low && values[place] <= high) ++place;
+  return fault_at(place);
+}
+
+std::string Column::fault_at(std::size_t place) const {
+  const int row = static_cast<int>(place / spec.width);
+  const int element = static_cast<int>(place % spec.width);
+  const double value = get(row, element);
+  const std::string where =
+      fmt::format("{}{} of {} {}", full_name(), is_array() ? "." + spec.element_name(element) : "", table.spec.name,
+                  row_name(table, row));
+  if (!std::isfinite(value)) return fmt::format("{} is {}", where, std::isnan(value) ? "NaN" : "infinite");
+  if (spec.type == Type::number || spec.type == Type::whole)
+    return fmt::format("{} is {}, out of its range {}", where, exact(value), range_text(spec.min, spec.max));
+  return fmt::format("{} is {}, which is no {}", where, exact(value),
+                     spec.type == Type::ref ? "row of " + spec.target : "value of its type");
+}
+
+} // namespace clashlab

@@ -1,0 +1,104 @@
+// Derived fields and modifiers. Sums run in row order, so they are the same bits every time.
+#include <algorithm>
+#include <cstring>
+
+#include "host/table.hpp"
+
+namespace clashlab {
+namespace {
+
+/// Calls `visit(from, to)` for each row that refers to one.
+template <class Visit> void each_reference(const Column& via, const Visit& visit) {
+  const std::int32_t* to = via.as<std::int32_t>();
+  const auto rows = static_cast<std::uint32_t>(via.target->count);
+  for (int from = 0, count = via.table.count; from < count; ++from)
+    if (static_cast<std::uint32_t>(to[from]) < rows) visit(from, to[from]);
+}
+
+template <class T> void add_up(Column& total) {
+  T* sums = total.as<T>();
+  const T* values = total.source->as<T>();
+  const int width = total.spec.width;
+  if (width == 1) return each_reference(*total.via, [&](int from, int to) { sums[to] += values[from]; });
+  each_reference(*total.via, [&](int from, int to) {
+    for (int element = 0; element < width; ++element) sums[to * width + element] += values[from * width + element];
+  });
+}
+
+void look_up(Column& copy) {
+  const std::int32_t* to = copy.via->as<std::int32_t>();
+  const Column& source = *copy.source;
+  const auto size = static_cast<std::ptrdiff_t>(copy.cell_size());
+  for (int row = 0, count = copy.table.count; row < count; ++row) {
+    if (copy.spec.type == Type::text) {
+      copy.set_text(row, source.text(to[row]));
+    } else if (copy.spec.type == Type::word) {
+      for (int element = 0; element < copy.spec.width; ++element)
+        copy.set(row, element, copy.word(source.text(to[row], element)));
+    } else if (size == sizeof(std::int32_t)) {
+      copy.as<std::int32_t>()[row] = source.as<std::int32_t>()[to[row]];
+    } else {
+      std::memcpy(copy.as<char>() + row * size, source.as<char>() + to[row] * size, size);
+    }
+  }
+}
+
+void invert(Column& lists) {
+  auto* spans = lists.as<clash_span>();
+  each_reference(*lists.via, [&](int, int to) { ++spans[to].count; });
+  int listed = 0;
+  for (clash_span& span : std::span{spans, static_cast<std::size_t>(lists.table.count)}) {
+    span.first = listed;
+    listed += std::exchange(span.count, 0);
+  }
+  std::vector<std::int32_t>& items = lists.list_items();
+  items.resize(listed);
+  each_reference(*lists.via, [&](int from, int to) { items[spans[to].first + spans[to].count++] = from; });
+  lists.items = items.data();
+}
+
+void combine(Column& modifier) {
+  const bool multiply = modifier.spec.shares == CLASH_SHARES_MULTIPLY;
+  const std::span totals{modifier.as<double>(), modifier.bytes().size() / sizeof(double)};
+  std::fill(totals.begin(), totals.end(), multiply ? 1 : 0);
+  for (const Column* share : modifier.shares) {
+    const double* values = share->as<double>();
+    for (std::size_t at = 0; at < totals.size(); ++at)
+      totals[at] = multiply ? totals[at] * values[at] : totals[at] + values[at];
+  }
+  for (double& total : totals) total = std::clamp(total, modifier.spec.min, modifier.spec.max);
+}
+
+void compute(Column& column) {
+  if (column.spec.derive == CLASH_STORED) return combine(column);
+  if (column.spec.derive == CLASH_LOOK_UP) return look_up(column);
+  std::memset(column.data, 0, column.bytes().size());
+  switch (column.spec.derive) {
+  case CLASH_SUM: return column.spec.type == Type::number ? add_up<double>(column) : add_up<std::uint32_t>(column);
+  case CLASH_COUNT: return each_reference(*column.via, [&](int, int to) { ++column.as<std::int32_t>()[to]; });
+  case CLASH_ANY:
+    return each_reference(*column.via, [&](int from, int to) {
+      column.as<std::uint8_t>()[to] |= column.source->as<std::uint8_t>()[from];
+    });
+  default: return invert(column);
+  }
+}
+
+} // namespace
+
+void Column::refresh() {
+  if (!computed()) return;
+  std::uint64_t inputs = 1 + table.reshapes(); // stamps only rise, so their sum moves when any does
+  for (Column* input : {source, via}) {
+    if (input == nullptr) continue;
+    input->refresh();
+    inputs += input->stamp();
+  }
+  for (const Column* share : shares) inputs += share->stamp();
+  if (inputs == derived_at_) return;
+  compute(*this);
+  derived_at_ = inputs;
+  touch();
+}
+
+} // namespace clashlab

@@ -1,0 +1,245 @@
+#include "host/game.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+#include "host/naming.hpp"
+
+namespace clashlab {
+namespace {
+
+constexpr int most_init_rounds = 100;
+
+bool same_model(const Slot& a, const Slot& b) {
+  if (!a.model || !b.model) return !a.model && !b.model;
+  return a.model->id == b.model->id;
+}
+
+/// A share leaves with its model.
+void drop_shares(const Slot& old, const Slot* successor) {
+  for (const Slot::Binding& binding : old.bindings) {
+    const bool stays =
+        successor != nullptr && same_model(old, *successor) && successor->access_to(*binding.column) != 0;
+    if (binding.column->share_of != nullptr && !stays) binding.column->reset();
+  }
+}
+
+LoggedEvent logged(const Table& events, int row) {
+  const auto text = [&](const char* field) { return events.column(field).text(row); };
+  const auto named = [&](const char* field) {
+    return events.column(field).get(row) < 0 ? "" : shown({&events.column(field)}, row);
+  };
+  LoggedEvent event{static_cast<int>(events.column("turn").get(row)),
+                    text("slot"),
+                    text("kind"),
+                    named("civ"),
+                    named("other_civ"),
+                    -1,
+                    -1,
+                    events.column("size").get(row),
+                    text("text")};
+  if (const Column& place = events.column("square"); place.get(row) >= 0) {
+    event.x = static_cast<int>(place.target->column("x").get(static_cast<int>(place.get(row))));
+    event.y = static_cast<int>(place.target->column("y").get(static_cast<int>(place.get(row))));
+  }
+  return event;
+}
+
+} // namespace
+
+Game::Game(const GameConfig& config, Catalog& catalog, Files& files, int threads)
+    : catalog_{catalog}, files_{files}, threads_{threads}, seed_{config.seed}, shape_{config.shape} {
+  rewire(config.slots, [](const SlotConfig&) { return true; });
+}
+
+void Game::begin() {
+  world_.lay_out(shape_);
+  begun_ = true;
+  enter("");
+  for (const auto& slot : slots_) call(*slot, Call::create);
+  for (const auto& slot : slots_) welcome(*slot);
+  settle();
+  enter(deity_slot);
+  check_civ_names();
+}
+
+void Game::resume() {
+  begun_ = true;
+  shape_ = world_.shape();
+  for (const auto& slot : slots_) slot->mark_rows(true);
+  first_unlogged_ = world_.table("event").next_id;
+}
+
+void Game::play_turn() {
+  const int turn = world_.turn() + 1;
+  world_.set_turn(turn);
+  for (const auto& slot : slots_) {
+    expire(slot->config.name);
+    if (!slot->model || !slot->model->has(Call::step) || !slot->config.steps_in(turn)) continue;
+    call(*slot, Call::step);
+    slot->mark_rows(true);
+    settle();
+    if (after_step) after_step();
+  }
+  expire(deity_slot);
+}
+
+void Game::call(Slot& slot, Call call) {
+  if (!slot.model || !slot.model->has(call)) return;
+  for (Watcher* watcher : watchers) watcher->before(&slot, call);
+  slot.call(call);
+  const auto start = std::chrono::steady_clock::now();
+  slot.check();
+  check_seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  log_events();
+  world_.sweep();
+  for (Watcher* watcher : watchers) watcher->after(&slot, call);
+}
+
+void Game::edit(const std::function<void()>& change) {
+  for (Watcher* watcher : watchers) watcher->before(nullptr, Call::step);
+  change();
+  log_events();
+  world_.sweep();
+  for (Watcher* watcher : watchers) watcher->after(nullptr, Call::step);
+  settle();
+}
+
+void Game::welcome(Slot& slot) {
+  slot.mark_rows(false);
+  call(slot, Call::init);
+  slot.mark_rows(true);
+}
+
+/// Has each model initialise the rows that others added, which may add more.
+void Game::settle() {
+  for (int round = 0;; ++round) {
+    bool quiet = true;
+    for (const auto& slot : slots_) {
+      if (!slot->has_new_rows()) continue;
+      if (round == most_init_rounds)
+        throw slot->blamed(model_failed("it and another model keep adding rows in init, each for the other's"));
+      call(*slot, Call::init);
+      slot->mark_rows(true);
+      quiet = false;
+    }
+    if (quiet) return;
+  }
+}
+
+void Game::rewire(const std::vector<SlotConfig>& configs, const std::function<bool(const SlotConfig&)>& anew) {
+  std::vector<std::unique_ptr<Slot>> next(configs.size());
+  std::vector<Slot*> wired(configs.size());
+  for (std::size_t at = 0; at < configs.size(); ++at) {
+    wired[at] = find(configs[at].name);
+    if (wired[at] != nullptr && !anew(configs[at])) continue;
+    next[at] = std::make_unique<Slot>(*this, configs[at]);
+    wired[at] = next[at].get();
+    wired[at]->construct();
+  }
+  for (const auto& slot : next)
+    if (slot) slot->link();
+  check_wiring(wired);
+
+  std::vector<Slot*> newcomers;
+  for (const auto& slot : next) {
+    if (!slot) continue;
+    slot->mark_rows(true);
+    if (const Slot* old = find(slot->config.name); old == nullptr || !same_model(*old, *slot))
+      newcomers.push_back(slot.get());
+  }
+  const auto hand_over = [&] {
+    for (auto& old : slots_) {
+      const auto heir = std::find_if(wired.begin(), wired.end(),
+                                     [&](const Slot* slot) { return slot->config.name == old->config.name; });
+      if (heir != wired.end() && *heir == old.get()) {
+        next[heir - wired.begin()] = std::move(old);
+        continue;
+      }
+      drop_shares(*old, heir != wired.end() ? *heir : nullptr);
+      if (heir != wired.end()) (*heir)->seconds = old->seconds;
+    }
+    slots_ = std::move(next);
+  };
+  if (!begun_) return hand_over();
+  edit(hand_over);
+  for (Slot* slot : newcomers) welcome(*slot);
+  settle();
+}
+
+Slot* Game::find(std::string_view name) const {
+  for (const auto& slot : slots_)
+    if (slot->config.name == name) return slot.get();
+  return nullptr;
+}
+
+void Game::check_civ_names() {
+  for (const auto& slot : slots_)
+    for (const Param& param : slot->params.all())
+      for (const Node& exception : param.exceptions)
+        at_place(exception.place, [&] {
+          Table& civs = world_.table("civ");
+          if (const std::string name = row_name(civs, find_row(civs, exception.key)); name != exception.key)
+            throw bad_input("after @ write the civ's name, {}", name);
+        });
+}
+
+void Game::propose_shape(int width, int height, int wrap) {
+  const Shape proposed{width, height, wrap < 0 ? shape_.wrap : wrap};
+  proposed.check();
+  if (!begun_) shape_ = proposed;
+}
+
+int Game::add_rows(Table& table, int count, std::uint64_t source, const std::string& author) {
+  if (table.spec.life == CLASH_FIXED) throw bad_input("rows cannot be added to {}", table.spec.name);
+  const std::uint64_t origin = mixed(mixed(source, hash_of(table.spec.name)), world_.turn());
+  // Edits can go on after a save and a load, which forgets the count of births.
+  const std::uint64_t ordinal = stage_ == deity_slot ? table.next_id : births_[origin]++;
+  const int first = table.append(count, mixed(origin, ordinal));
+  sign_rows(table, first, author);
+  return first;
+}
+
+void Game::sign_rows(Table& table, int first, const std::string& author) {
+  if (table.spec.life != CLASH_PASSING) return;
+  // The host declares these three first: turn, slot and until.
+  const std::array<int, 3> values{world_.turn(), table.columns[1]->word(author),
+                                  table.columns[2]->word(stage_.empty() ? deity_slot : stage_)};
+  for (std::size_t field = 0; field < values.size(); ++field) {
+    auto* cells = table.columns[field]->as<std::int32_t>();
+    std::fill(cells + first, cells + table.count, values[field]);
+  }
+}
+
+void Game::enter(const std::string& stage) {
+  stage_ = stage;
+  births_.clear();
+}
+
+/// Drops the events and orders that have been once round the slots.
+void Game::expire(const std::string& slot) {
+  enter(slot);
+  const bool last = slot == deity_slot; // it also takes those of a slot that has gone
+  for (const auto& table : world_.tables()) {
+    if (table->spec.life != CLASH_PASSING || table->count == 0) continue;
+    const std::int32_t* turn = table->columns[0]->as<std::int32_t>();
+    const std::int32_t* until = table->columns[2]->as<std::int32_t>();
+    const int now = table->columns[2]->word(slot);
+    for (int row = 0; row < table->count && turn[row] < world_.turn(); ++row)
+      if (last || until[row] == now) table->doom(row);
+  }
+  world_.sweep();
+}
+
+void Game::log_events() {
+  const Table& events = world_.table("event");
+  if (events.next_id == first_unlogged_) return;
+  for (int row = events.first_from(first_unlogged_); row < events.count; ++row) {
+    const LoggedEvent event = logged(events, row);
+    ++event_counts[event.kind];
+    for (Watcher* watcher : watchers) watcher->event(event);
+  }
+  first_unlogged_ = events.next_id;
+}
+
+} // namespace clashlab

@@ -1,0 +1,43 @@
+// A JSON document to print. It keeps nlohmann's heavy header out of every file but one.
+#pragma once
+
+#include <concepts>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace clashlab {
+
+class Json {
+public:
+  Json();
+  Json(bool flag);
+  /// NaN and infinity become null.
+  Json(double number);
+  Json(std::int64_t whole);
+  template <std::integral T> Json(T whole) : Json{static_cast<std::int64_t>(whole)} {}
+  Json(std::string_view text);
+  Json(const std::string& text) : Json{std::string_view{text}} {}
+  Json(const char* text) : Json{std::string_view{text}} {}
+  template <class T> Json(const std::vector<T>& items) : Json{array()} {
+    for (const T& item : items) add(item);
+  }
+
+  static Json array();
+  static Json object(std::initializer_list<std::pair<std::string_view, Json>> members = {});
+
+  /// Copies share their value, as in JavaScript; what is put in is copied.
+  Json& set(std::string_view key, const Json& value);
+  Json& add(const Json& item);
+
+  std::string pretty() const;
+  std::string compact() const;
+
+private:
+  std::shared_ptr<nlohmann::ordered_json> value_;
+};
+
+} // namespace clashlab

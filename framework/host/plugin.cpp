@@ -1,0 +1,293 @@
+// The host's side of the C boundary.
+#include <atomic>
+#include <cmath>
+#include <mutex>
+
+#include <clash/encoding.hpp>
+
+#include "host/game.hpp"
+#include "host/library.hpp"
+#include "host/math.hpp"
+#include "host/naming.hpp"
+
+struct clash_slot {};
+
+namespace clashlab {
+namespace {
+
+/// A Node as C sees it.
+struct AbiValue : clash_value {
+  const Node* node = nullptr;
+  std::string place;
+  std::vector<const clash_value*> children;
+};
+
+struct AbiFile : clash_file {
+  std::string path;
+  std::string text;
+};
+
+class Plugin final : public Model, public clash_slot {
+public:
+  Plugin(std::shared_ptr<const Library> code, Slot& owner) : slot{owner}, library_{std::move(code)} {
+    id = library_->model.id;
+    written_for = library_->model.slot;
+    summary = library_->model.summary;
+    fingerprint = library_->fingerprint;
+    library = library_->path;
+  }
+
+  ~Plugin() override {
+    if (instance_ != nullptr && library_->model.destroy != nullptr) library_->model.destroy(instance_);
+  }
+
+  void construct(const clash_host& host) { finish(library_->model.construct(&host, this, &instance_)); }
+  bool has(Call call) const override { return entry(call) != nullptr; }
+
+  void call(Call call) override {
+    const Shape& shape = slot.game.shape();
+    const clash_turn turn{sizeof(clash_turn), slot.world.turn(), shape.width, shape.height, shape.wrap};
+    finish(entry(call)(instance_, this, &turn));
+  }
+
+  void note(const Error& error, bool by_model) {
+    const std::lock_guard lock{mutex_};
+    if (note_) return;
+    note_ = error;
+    by_model_ = by_model;
+  }
+
+  const clash_value* lend(const Node& node, const std::vector<Node>& items) {
+    AbiValue& value = values_.emplace_back();
+    value.node = &node;
+    value.place = node.place.text();
+    for (const Node& item : items) value.children.push_back(lend(item, item.items));
+    const auto flag = parse_flag(node.text);
+    static_cast<clash_value&>(value) = {sizeof(clash_value),    static_cast<int>(node.kind),
+                                        node.key.c_str(),       node.text.c_str(),
+                                        value.place.c_str(),    parse_number(node.text).value_or(NAN),
+                                        flag ? int{*flag} : -1, static_cast<int>(items.size()),
+                                        value.children.data()};
+    return &value;
+  }
+
+  const clash_value* lend_yaml(const Node& path) {
+    const Files::Opened file = slot.open(path);
+    const Node& root = documents_.emplace_back(parse_yaml(clash::decoded(file.bytes), file.start));
+    return lend(root, root.items);
+  }
+
+  const clash_file* lend_file(const Node& path, bool as_text) {
+    const Files::Opened opened = slot.open(path);
+    AbiFile& file = files_.emplace_back();
+    file.path = opened.start.source->name;
+    file.text = as_text ? clash::decoded(opened.bytes) : opened.bytes;
+    static_cast<clash_file&>(file) = {sizeof(clash_file), file.path.c_str(), file.text.c_str(), file.text.size()};
+    return &file;
+  }
+
+  Slot& slot;
+
+private:
+  clash_call entry(Call call) const {
+    const clash_model& model = library_->model;
+    return call == Call::step ? model.step : call == Call::init ? model.init : model.create;
+  }
+
+  void finish(std::int32_t status) {
+    const std::optional<Error> noted = std::exchange(note_, std::nullopt);
+    if (noted && by_model_ && status == CLASH_BAD_INPUT) throw with_place(noted->what());
+    if (noted) throw Error{*noted};
+    if (status != CLASH_OK) throw model_failed("it returned a failure and gave no reason");
+  }
+
+  /// A model's complaint that does not begin with a place is laid at its line of the scenario.
+  Error with_place(const std::string& message) const {
+    const std::size_t colon = message.find(':');
+    const bool has_line = colon != std::string::npos && parse_number(message.substr(colon + 1, 1));
+    return Error{Status::bad_input, message, has_line || message.starts_with("--")}.at(slot.config.place);
+  }
+
+  std::shared_ptr<const Library> library_;
+  void* instance_ = nullptr;
+  std::deque<AbiValue> values_;
+  std::deque<Node> documents_;
+  std::deque<AbiFile> files_;
+  std::mutex mutex_;
+  std::optional<Error> note_;
+  bool by_model_ = false;
+};
+
+Plugin& plugin_of(clash_slot* handle) { return *static_cast<Plugin*>(handle); }
+Column& column_of(const clash_column* handle) { return *static_cast<Column*>(const_cast<clash_column*>(handle)); }
+Table& table_of(const clash_rows* handle) { return *static_cast<Table*>(const_cast<clash_rows*>(handle)); }
+const Node& node_of(const clash_value* handle) { return *static_cast<const AbiValue*>(handle)->node; }
+
+/// Serves a request; an exception becomes a note and a refusal.
+template <class Work> auto serve(clash_slot* handle, const Work& work) noexcept {
+  Plugin& plugin = plugin_of(handle);
+  using Answer = decltype(work(plugin.slot));
+  try {
+    return work(plugin.slot);
+  } catch (const Error& error) {
+    plugin.note(error, false);
+  } catch (const std::exception& error) {
+    plugin.note(model_failed("{}", error.what()), false);
+  }
+  if constexpr (std::is_pointer_v<Answer>) {
+    return Answer{};
+  } else {
+    return Answer{CLASH_REFUSED};
+  }
+}
+
+void offer_setup(clash_host& host) {
+  host.param = [](clash_slot* handle, const clash_param_spec* spec) {
+    return serve(handle, [&](Slot& slot) {
+      const Param& param = slot.param(Param::from(*spec));
+      if (param.type == CLASH_PARAM_DATA && param.names_file()) return plugin_of(handle).lend_yaml(param.value);
+      return plugin_of(handle).lend(param.value, param.per_civ ? param.exceptions : param.value.items);
+    });
+  };
+  host.bind = [](clash_slot* handle, const clash_field_spec* spec, std::int32_t access) {
+    return serve(handle, [&](Slot& slot) -> const clash_column* {
+      slot.require_setup("bind a field");
+      return &slot.bind(slot.world.declare(*spec, slot.config.use), access);
+    });
+  };
+  host.bind_rows = [](clash_slot* handle, const clash_table_spec* spec, std::int32_t access) {
+    return serve(handle, [&](Slot& slot) -> const clash_rows* {
+      slot.require_setup("bind a table");
+      Table& table = slot.world.declare(TableSpec::from(*spec));
+      slot.bind(table, access);
+      return &table;
+    });
+  };
+  host.word = [](clash_slot* handle, const clash_column* column, const char* text) {
+    return serve(handle, [&](Slot& slot) {
+      slot.require_setup("name a word");
+      if (column_of(column).spec.type != Type::word)
+        throw model_failed("{} holds no words", column_of(column).full_name());
+      return column_of(column).word(text);
+    });
+  };
+  host.purpose = [](clash_slot*, const char* name) { return hash_of(name); };
+  host.shape_world = [](clash_slot* handle, std::int32_t width, std::int32_t height, std::int32_t wrap) {
+    return serve(handle, [&](Slot& slot) {
+      slot.require_setup("shape the world");
+      slot.game.propose_shape(width, height, wrap);
+      return 0;
+    });
+  };
+  host.read_file = [](clash_slot* handle, const clash_value* path, std::int32_t as_text) {
+    return serve(handle, [&](Slot&) { return plugin_of(handle).lend_file(node_of(path), as_text != 0); });
+  };
+  host.read_yaml = [](clash_slot* handle, const clash_value* path) {
+    return serve(handle, [&](Slot&) { return plugin_of(handle).lend_yaml(node_of(path)); });
+  };
+}
+
+void offer_reading(clash_host& host) {
+  host.random = [](clash_slot* handle, std::uint64_t purpose, std::uint64_t key, std::uint32_t block,
+                   std::uint64_t* out) {
+    const auto drawn = plugin_of(handle).slot.random(purpose, key, block);
+    std::copy(drawn.begin(), drawn.end(), out);
+  };
+  host.find = [](const clash_rows* rows, const std::int32_t* key) { return table_of(rows).find_key(key); };
+  host.text = [](const clash_column* column, std::int32_t row) { return column_of(column).text(row).c_str(); };
+  host.first_new = [](clash_slot* handle, const clash_rows* rows) {
+    return plugin_of(handle).slot.first_new(table_of(rows));
+  };
+  host.version = [](const clash_column* column) { return column_of(column).version(); };
+}
+
+void offer_writing(clash_host& host) {
+  host.set_text = [](clash_slot* handle, const clash_column* target, std::int32_t row, const char* text) {
+    return serve(handle, [&](Slot& slot) {
+      Column& column = column_of(target);
+      slot.require_serial("write text");
+      if (!column.open || column.spec.type != Type::text)
+        throw model_failed("it has not bound {} to write text to", column.full_name());
+      if (row < 0 || row >= column.table.count)
+        throw model_failed("it wrote {} through a reference to no row", column.full_name());
+      column.set_text(row, text);
+      return 0;
+    });
+  };
+  host.add_rows = [](clash_slot* handle, const clash_rows* rows, std::int32_t count, std::uint64_t source_key) {
+    return serve(handle, [&](Slot& slot) { return slot.add_rows(table_of(rows), count, source_key); });
+  };
+  host.find_or_add = [](clash_slot* handle, const clash_rows* rows, const std::int32_t* key) {
+    return serve(handle, [&](Slot& slot) { return slot.find_or_add(table_of(rows), key); });
+  };
+  host.remove_row = [](clash_slot* handle, const clash_rows* rows, std::int32_t row) {
+    return serve(handle, [&](Slot& slot) { return slot.remove_row(table_of(rows), row), 0; });
+  };
+  host.refresh = [](clash_slot* handle) { return serve(handle, [](Slot& slot) { return slot.refresh(), 0; }); };
+  host.parallel = [](clash_slot* handle, std::int32_t count, std::int32_t grain, clash_loop_body body, void* closure) {
+    return serve(handle, [&](Slot& slot) {
+      std::atomic<bool> failed = false;
+      slot.parallel(count, grain, [&](int first, int end) {
+        if (body(closure, first, end) != CLASH_OK) failed = true;
+      });
+      return failed ? int{CLASH_REFUSED} : 0;
+    });
+  };
+}
+
+template <class Work>
+std::int32_t serve_author(clash_slot* handle, const char* where, const char* table, const Work& work) {
+  return serve(handle, [&](Slot& slot) {
+    return at_place(std::string{where}, [&] { return work(slot, slot.authored(table)); });
+  });
+}
+
+void offer_authoring(clash_host& host) {
+  host.author_add = [](clash_slot* handle, const char* where, const char* name) {
+    return serve_author(handle, where, name, [](Slot& slot, Table& table) { return slot.add_rows(table, 1, 0); });
+  };
+  host.author_find = [](clash_slot* handle, const char* where, const char* name, const char* row) {
+    return serve_author(handle, where, name, [&](Slot&, Table& table) { return find_row(table, row); });
+  };
+  host.author_set = [](clash_slot* handle, const char* where, const char* name, std::int32_t row, const char* field,
+                       const char* value) {
+    return serve_author(handle, where, name, [&](Slot&, Table& table) {
+      if (row < 0 || row >= table.count) throw model_failed("it wrote to a row of {} that is not there", name);
+      assign(find_part(table, field), row, value);
+      return 0;
+    });
+  };
+}
+
+clash_host make_host() {
+  clash_host host{};
+  host.size = sizeof host;
+  host.abi = CLASH_ABI_VERSION;
+  host.fail = [](clash_slot* handle, const char* why) { plugin_of(handle).note(model_failed("{}", why), true); };
+  host.exp = math::exp;
+  host.log = math::log;
+  host.pow = math::pow;
+  host.sin = math::sin;
+  host.cos = math::cos;
+  host.atan2 = math::atan2;
+  host.exp_all = math::exp_all;
+  host.log_all = math::log_all;
+  offer_setup(host);
+  offer_reading(host);
+  offer_writing(host);
+  offer_authoring(host);
+  return host;
+}
+
+} // namespace
+
+std::unique_ptr<Model> construct_plugin(std::shared_ptr<const Library> library, Slot& slot) {
+  static const clash_host host = make_host();
+  const fs::path home = fs::path{library->path}.replace_filename(library->model.id);
+  slot.params.home = {std::make_shared<Source>(Source{slot.config.place.text(), home})};
+  auto plugin = std::make_unique<Plugin>(std::move(library), slot);
+  plugin->construct(host);
+  return plugin;
+}
+
+} // namespace clashlab

@@ -1,0 +1,235 @@
+#include "host/slot.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+#include <Random123/philox.h>
+
+#include "host/game.hpp"
+#include "host/naming.hpp"
+
+namespace clashlab {
+namespace {
+
+constexpr int writing = CLASH_OWNS | CLASH_CHANGES | CLASH_CONTRIBUTES;
+
+void check_access(const Column& column, int access) {
+  const bool modifier = column.spec.shares != CLASH_NO_SHARES;
+  if ((access & CLASH_NEEDS) != 0 && column.standard)
+    throw bad_input("{} is a standard field, so it must be read, not needed: any slot may be none", column.full_name());
+  if ((access & CLASH_CONTRIBUTES) != 0 && !modifier)
+    throw bad_input("{} is not a modifier, so it has no shares to contribute", column.full_name());
+  if ((access & (CLASH_OWNS | CLASH_CHANGES)) != 0 && modifier)
+    throw bad_input("{} is a modifier: contribute a share to it", column.full_name());
+  if ((access & writing) != 0) check_editable(column);
+}
+
+} // namespace
+
+Slot::Slot(Game& owner, SlotConfig configuration, bool lenient)
+    : game{owner}, world{owner.world()}, config{std::move(configuration)},
+      params{config.name, config.params, config.place, lenient}, name_hash_{hash_of(config.name)} {}
+
+std::string Slot::title() const { return fmt::format("{} ({})", config.name, config.use); }
+
+int Slot::access_to(const Column& column) const {
+  int access = 0;
+  for (const Binding& binding : bindings)
+    if (binding.column == &column || binding.column->share_of == &column) access |= binding.access;
+  return access;
+}
+
+int Slot::access_to(const Table& table) const {
+  for (const RowBinding& binding : row_bindings)
+    if (binding.table == &table) return binding.access;
+  return 0;
+}
+
+void Slot::construct() {
+  try {
+    if (config.use != "none") model = game.catalog().construct(*this);
+    params.refuse_unknown(config.use);
+  } catch (const Error& error) {
+    if (error.status() == Status::bad_input) throw error.at(config.place);
+    throw model_failed("model {} failed while it was being constructed: {}", title(), error.what());
+  }
+}
+
+void Slot::link() {
+  at_place(config.place, [&] {
+    if (model) model->link();
+    for (const Binding& binding : bindings) {
+      if ((binding.access & writing) != 0) outputs_.push_back(binding.column);
+      if (binding.column->computed()) computed_inputs_.push_back(binding.column);
+    }
+  });
+  phase_ = Phase::idle;
+}
+
+void Slot::require_setup(const char* what) const {
+  if (phase_ != Phase::setup) throw model_failed("it can {} only while it is being constructed", what);
+}
+
+void Slot::require_serial(const char* what) const {
+  if (phase_ == Phase::parallel) throw model_failed("it cannot {} inside a parallel loop", what);
+  if (phase_ != Phase::create && phase_ != Phase::play)
+    throw model_failed("it can {} only in create, init or step", what);
+}
+
+const Param& Slot::param(Param wanted) {
+  require_setup("declare a parameter");
+  return params.declare(std::move(wanted));
+}
+
+Column& Slot::bind(Column& column, int access) {
+  require_setup("bind a field");
+  check_access(column, access);
+  Column& bound = (access & CLASH_CONTRIBUTES) != 0 ? world.share(column, config.name) : column;
+  const auto known =
+      std::find_if(bindings.begin(), bindings.end(), [&](const Binding& each) { return each.column == &bound; });
+  if (known != bindings.end()) {
+    known->access |= access;
+  } else if (access != 0) {
+    bindings.push_back({&bound, access});
+  }
+  return bound;
+}
+
+void Slot::bind(Table& table, int access) {
+  require_setup("bind a table");
+  if ((access & CLASH_ADDS_ROWS) != 0 && table.spec.life == CLASH_FIXED)
+    throw bad_input("rows cannot be added to {}", table.spec.name);
+  const auto known = std::find_if(row_bindings.begin(), row_bindings.end(),
+                                  [&](const RowBinding& each) { return each.table == &table; });
+  (known != row_bindings.end() ? *known : row_bindings.emplace_back(RowBinding{&table, 0})).access |= access;
+}
+
+Files::Opened Slot::open(const Node& path) {
+  require_setup("read a file");
+  return game.files().open(path.as_text(), path.place);
+}
+
+std::array<std::uint64_t, 2> Slot::random(std::uint64_t purpose, std::uint64_t key, std::uint32_t block) const {
+  const auto low = [](std::uint64_t bits) { return static_cast<std::uint32_t>(bits); };
+  const std::uint64_t stream = luck_ ^ purpose;
+  const philox4x32_ctr_t counter{{low(key), low(key >> 32), static_cast<std::uint32_t>(turn_), block}};
+  const philox4x32_key_t cipher{{low(stream), low(stream >> 32)}};
+  const philox4x32_ctr_t drawn = philox4x32(counter, cipher);
+  return {std::uint64_t{drawn.v[0]} << 32 | drawn.v[1], std::uint64_t{drawn.v[2]} << 32 | drawn.v[3]};
+}
+
+void Slot::require_adding(const Table& table) const {
+  require_serial("add or remove rows");
+  if ((access_to(table) & CLASH_ADDS_ROWS) == 0 && !(authored_ && phase_ == Phase::create))
+    throw model_failed("it has not declared that it adds or removes rows of {}", table.spec.name);
+}
+
+int Slot::add_rows(Table& table, int count, std::uint64_t source_key) {
+  require_adding(table);
+  return game.add_rows(table, count, mixed(name_hash_, source_key), config.name);
+}
+
+int Slot::find_or_add(Table& table, const std::int32_t* key) {
+  if (const int row = table.find_key(key); row != CLASH_NO_ROW) return row;
+  require_adding(table);
+  const int row = table.add_key(key, hash_of(table.spec.name));
+  game.sign_rows(table, row, config.name);
+  return row;
+}
+
+void Slot::remove_row(Table& table, int row) {
+  require_adding(table);
+  if (table.spec.life >= CLASH_PERMANENT) throw model_failed("rows of {} are never removed", table.spec.name);
+  if (row < 0 || row >= table.count) throw model_failed("it removed a row of {} that is not there", table.spec.name);
+  table.doom(row);
+}
+
+int Slot::first_new(const Table& table) const {
+  for (const RowBinding& binding : row_bindings)
+    if (binding.table == &table) return table.first_from(binding.first_unseen);
+  return table.count;
+}
+
+bool Slot::has_new_rows() const {
+  return std::any_of(row_bindings.begin(), row_bindings.end(), [](const RowBinding& binding) {
+    return (binding.access & CLASH_WATCHES_ROWS) != 0 && binding.first_unseen < binding.table->next_id;
+  });
+}
+
+void Slot::mark_rows(bool seen) {
+  for (RowBinding& binding : row_bindings) binding.first_unseen = seen ? binding.table->next_id : 0;
+}
+
+void Slot::refresh_inputs() {
+  for (Column* column : computed_inputs_) column->refresh();
+  for (const RowBinding& binding : row_bindings) binding.table->index();
+}
+
+void Slot::refresh() {
+  require_serial("refresh");
+  for (Column* column : outputs_) {
+    // Deriving follows references, so they must be sound first.
+    if (column->spec.type == Type::ref)
+      if (const std::string fault = column->check(); !fault.empty()) throw model_failed("{}", fault);
+    column->touch();
+  }
+  refresh_inputs();
+}
+
+void Slot::parallel(int count, int grain, const std::function<void(int, int)>& body) {
+  require_serial("begin a parallel loop");
+  const Phase outer = std::exchange(phase_, Phase::parallel);
+  game.threads().run(count, std::max(grain, 1), body);
+  phase_ = outer;
+}
+
+Table& Slot::authored(std::string_view table) {
+  if (phase_ != Phase::create) throw model_failed("it can write tables by name only in create");
+  authored_ = true;
+  return world.table(table);
+}
+
+void Slot::call(Call call) {
+  turn_ = world.turn();
+  luck_ = mixed(config.seed.value_or(game.seed()), name_hash_);
+  refresh_inputs();
+  for (Column* column : outputs_) column->open = true;
+  phase_ = call == Call::create ? Phase::create : Phase::play;
+  const auto start = std::chrono::steady_clock::now();
+  const auto close = [&] {
+    seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    phase_ = Phase::idle;
+    for (Column* column : outputs_) {
+      column->open = false;
+      column->touch();
+    }
+  };
+  try {
+    model->call(call);
+  } catch (const Error& error) {
+    close();
+    throw blamed(error);
+  }
+  close();
+}
+
+void Slot::check() {
+  try {
+    for (Column* column : outputs_)
+      if (const std::string fault = column->check(); !fault.empty()) throw model_failed("{}", fault);
+    for (const RowBinding& binding : row_bindings) binding.table->index();
+    if (std::exchange(authored_, false))
+      for (const auto& table : world.tables())
+        if (table->count > 0) table->index();
+  } catch (const Error& error) {
+    throw blamed(error);
+  }
+}
+
+Error Slot::blamed(const Error& error) const {
+  if (error.placed()) return error;
+  return {Status::model_failed, fmt::format("model {} failed in turn {}: {}", title(), world.turn(), error.what()),
+          true};
+}
+
+} // namespace clashlab

@@ -1,0 +1,124 @@
+// One model in one game: what it has bound, and what it may ask of the host.
+#pragma once
+
+#include <functional>
+
+#include "host/params.hpp"
+#include "host/world.hpp"
+
+namespace clashlab {
+
+class Game;
+
+/// The name under which edits, by script or console, count as the last slot.
+inline constexpr const char* deity_slot = "deity";
+
+struct SlotConfig {
+  std::string name;
+  std::string use = "none"; ///< an id, a path, or "none"
+  Place place;              ///< of `use`
+  Node params = Node::map();
+  int every = 1;
+  int first_turn = 1;
+  int last_turn = INT32_MAX;
+  std::optional<std::uint64_t> seed;
+
+  bool steps_in(int turn) const { return turn >= first_turn && turn <= last_turn && turn % every == 0; }
+};
+
+enum class Call { create, init, step };
+
+/// A constructed model, in whatever language. Its failures are thrown as Error.
+class Model {
+public:
+  virtual ~Model() = default;
+  /// Once every model of the stack has made its declarations.
+  virtual void link() {}
+  virtual bool has(Call call) const = 0;
+  virtual void call(Call call) = 0;
+
+  std::string id;
+  std::string written_for; ///< a slot
+  std::string summary;
+  std::uint64_t fingerprint = 0; ///< of its code
+  fs::path library;              ///< if it is one
+};
+
+class Slot {
+public:
+  struct Binding {
+    Column* column; ///< for a contribution, the share
+    int access;
+  };
+  struct RowBinding {
+    Table* table;
+    int access;
+    std::int32_t first_unseen = 0; ///< an id
+  };
+
+  /// A lenient slot is only to be described, and may lack required parameters.
+  Slot(Game& owner, SlotConfig configuration, bool lenient = false);
+  Slot(const Slot&) = delete;
+
+  Game& game;
+  World& world;
+  const SlotConfig config;
+  Params params;
+  std::vector<Binding> bindings;
+  std::vector<RowBinding> row_bindings;
+  std::unique_ptr<Model> model; ///< none for an empty slot
+  double seconds = 0;
+
+  /// "economy (mine.economy)".
+  std::string title() const;
+  int access_to(const Column& column) const;
+  int access_to(const Table& table) const;
+
+  /// Loads the model and has it bind.
+  void construct();
+  void link();
+
+  // While constructing and linking.
+  const Param& param(Param wanted);
+  /// Returns what the model is to use: the column, or its share of it.
+  Column& bind(Column& column, int access);
+  void bind(Table& table, int access);
+  Files::Opened open(const Node& path);
+  void require_setup(const char* what) const;
+
+  // While being called.
+  std::array<std::uint64_t, 2> random(std::uint64_t purpose, std::uint64_t key, std::uint32_t block) const;
+  int add_rows(Table& table, int count, std::uint64_t source_key);
+  int find_or_add(Table& table, const std::int32_t* key);
+  void remove_row(Table& table, int row);
+  int first_new(const Table& table) const;
+  void refresh();
+  void parallel(int count, int grain, const std::function<void(int, int)>& body);
+  void require_serial(const char* what) const;
+  /// For writing by name, which only `create` may do.
+  Table& authored(std::string_view table);
+
+  /// Runs the model, and leaves its writes to be checked by `check`.
+  void call(Call call);
+  void check();
+  bool has_new_rows() const;
+  void mark_rows(bool seen);
+  /// Names the model and the turn, unless the error is the user's and has its place.
+  Error blamed(const Error& error) const;
+
+private:
+  enum class Phase { setup, idle, create, play, parallel };
+
+  void refresh_inputs();
+  void require_adding(const Table& table) const;
+
+  Phase phase_ = Phase::setup;
+  std::vector<Column*> outputs_;
+  std::vector<Column*> computed_inputs_;
+  std::uint64_t name_hash_;
+  std::uint64_t luck_ = 0;
+  int turn_ = 0;
+  bool authored_ = false;
+};
+
+} // namespace clashlab

@@ -1,0 +1,26 @@
+// The host's threads.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+namespace clashlab {
+
+class Threads {
+public:
+  /// 0 is one for each core. None is started until a loop has work for it.
+  explicit Threads(int count);
+  ~Threads();
+
+  static int cores();
+
+  /// Calls `body(first, end)` on pieces of `grain` items. The body must not throw.
+  void run(int count, int grain, const std::function<void(int, int)>& body);
+
+private:
+  struct Pool;
+  int count_;
+  std::unique_ptr<Pool> pool_;
+};
+
+} // namespace clashlab
