@@ -1,0 +1,6 @@
+# The C++ build of Lua runs destructors when an error unwinds; CMake's FindLua picks the other.
+pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
+
+clashlab_add_layer(lua)
+clashlab_embed(clashlab_lua lua_prelude prelude.lua)
+target_link_libraries(clashlab_lua PUBLIC clashlab_host PRIVATE PkgConfig::Lua)

@@ -1,0 +1,92 @@
+#include "lua/model.hpp"
+
+#include <clash/encoding.hpp>
+
+#include "lua/setup.hpp"
+#include "lua/values.hpp"
+
+namespace clashlab::lua {
+namespace {
+
+const Names model_keys{"create", "init", "step", "slot"};
+
+int unknown_setup_function(lua_State* state) {
+  Names known;
+  for (lua_pushnil(state); lua_next(state, 1) != 0; lua_pop(state, 1)) known.push_back(text_at(state, -2));
+  std::sort(known.begin(), known.end());
+  throw bad_input("setup has no '{}'{}", text_at(state, 2), suggestion(text_at(state, 2), known));
+}
+
+class LuaModel final : public Model {
+public:
+  explicit LuaModel(Slot& slot) : slot_{slot}, sandbox_{slot.game, &slot} {
+    const Files::Opened file = slot.open(Node::scalar(slot.config.use, slot.config.place));
+    const std::string source = clash::decoded(file.bytes);
+    start_ = file.start;
+    slot.params.home = file.start;
+    id = fs::path{slot.config.use}.filename();
+    fingerprint = hash_of(source);
+    if (source.starts_with("--")) summary = trimmed(source.substr(2, source.find('\n') - 2));
+    open_actions(sandbox_.state);
+    run_setup(source);
+    take_functions();
+  }
+
+  void link() override { grant(slot_, requests_, start_); }
+  bool has(Call call) const override { return functions_[static_cast<int>(call)] != LUA_NOREF; }
+
+  void call(Call call) override {
+    lua_rawgeti(sandbox_.state, LUA_REGISTRYINDEX, functions_[static_cast<int>(call)]);
+    try {
+      sandbox_.call(0, 0, start_);
+    } catch (const Error& error) {
+      throw Error{Status::model_failed,
+                  fmt::format("{} (model {}, turn {})", error.what(), slot_.title(), slot_.world.turn()), true};
+    }
+  }
+
+private:
+  void run_setup(const std::string& source) {
+    lua_State* state = sandbox_.state;
+    sandbox_.compile(source, start_);
+    sandbox_.call(0, 1, start_);
+    if (!lua_isfunction(state, 1)) throw bad_input(start_, "a model must end in: return function(setup) ... end");
+    push_setup(state, requests_);
+    lua_newtable(state);
+    set_functions(state, {{"__index", binding<unknown_setup_function>}});
+    lua_setmetatable(state, -2);
+    sandbox_.call(1, 1, start_);
+    if (!lua_istable(state, 1))
+      throw bad_input(start_, "function(setup) must end in: return {{step = function() ... end}}");
+  }
+
+  void take_functions() {
+    lua_State* state = sandbox_.state;
+    for (lua_pushnil(state); lua_next(state, 1) != 0; lua_pop(state, 1)) {
+      const std::string key = describe(state, -2);
+      if (!contains(model_keys, key))
+        throw bad_input(start_, "a model has no '{}'{}", key, suggestion(key, model_keys));
+      if (key == "slot") {
+        written_for = describe(state, -1);
+        continue;
+      }
+      if (!lua_isfunction(state, -1)) throw bad_input(start_, "'{}' must be a function", key);
+      lua_pushvalue(state, -1);
+      functions_[std::find(model_keys.begin(), model_keys.end(), key) - model_keys.begin()] =
+          luaL_ref(state, LUA_REGISTRYINDEX);
+    }
+    lua_settop(state, 0);
+  }
+
+  Slot& slot_;
+  std::vector<Request> requests_;
+  Sandbox sandbox_;
+  Place start_;
+  std::array<int, 3> functions_{LUA_NOREF, LUA_NOREF, LUA_NOREF}; // by Call
+};
+
+} // namespace
+
+std::unique_ptr<Model> construct_model(Slot& slot) { return std::make_unique<LuaModel>(slot); }
+
+} // namespace clashlab::lua

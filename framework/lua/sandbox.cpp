@@ -1,0 +1,224 @@
+#include "lua/sandbox.hpp"
+
+#include <cstdlib>
+
+#include <lua_prelude.hpp>
+
+#include "host/math.hpp"
+#include "lua/tokens.hpp"
+#include "lua/values.hpp"
+
+// Lua's ^ calls the C library's pow, whose last bit depends on the CPU. The loader finds this one first.
+extern "C" CLASH_EXPORT double pow(double x, double y) noexcept { return clashlab::math::pow(x, y); }
+
+namespace clashlab::lua {
+namespace {
+
+constexpr int instructions_a_check = 1000;
+constexpr std::string_view chunk_mark = "\b"; // stands for the file in messages, where Lua would cut a long name
+constexpr const char* equality_guard = "_SINGLE";
+
+std::int64_t squares_in(const Game& game) {
+  return static_cast<std::int64_t>(game.shape().width) * game.shape().height;
+}
+std::size_t most_memory(const Game& game) { return (128 << 20) + 512 * squares_in(game); }
+std::int64_t most_instructions(const Game& game) { return 100'000'000 + 2000 * squares_in(game); }
+
+int unknown_global(lua_State* state) {
+  const std::string name = text_at(state, 2);
+  Sandbox& sandbox = Sandbox::of(state);
+  if (name == "turn") {
+    lua_pushinteger(state, sandbox.game.world().turn());
+  } else if (Table* table = sandbox.game.world().find(name)) {
+    push_table(state, *table);
+  } else {
+    throw unknown_name(name, sandbox.global_names());
+  }
+  return 1;
+}
+
+int new_global(lua_State* state) {
+  throw bad_input("'{}' would be a global, which no save keeps; write `local`, or use a field", text_at(state, 2));
+}
+
+int print_to_errors(lua_State* state) {
+  Names words;
+  for (int index = 1; index <= lua_gettop(state); ++index) words.push_back(describe(state, index));
+  fmt::print(stderr, "{}\n", printable(joined(words, "\t")));
+  return 0;
+}
+
+int pass_single(lua_State* state) {
+  const int operand = lua_rawequal(state, 1, lua_upvalueindex(1)) != 0 ? 2 : 1;
+  refuse_comparing(state, operand);
+  lua_pushvalue(state, operand);
+  return 1;
+}
+
+void open_equality_guard(lua_State* state) {
+  lua_newuserdatauv(state, 0, 0);
+  lua_newtable(state);
+  lua_pushvalue(state, -2);
+  lua_pushcclosure(state, binding<pass_single>, 1);
+  lua_setfield(state, -2, "__bor");
+  lua_pushboolean(state, 0);
+  lua_setfield(state, -2, "__metatable");
+  lua_setmetatable(state, -2);
+  set_global(state, equality_guard);
+}
+
+} // namespace
+
+Error unknown_name(std::string_view name, const Names& known) {
+  if (contains({"io", "os", "require", "load", "dofile", "loadfile", "debug", "package"}, name))
+    return bad_input("there is no '{}' here: this Lua has no files, processes or clock", name);
+  const std::string near = suggestion(name, known);
+  return bad_input("unknown name '{}'{}", name, near.ends_with('?') ? near : "; text needs quotes");
+}
+
+void set_global(lua_State* state, const char* name) {
+  lua_pushglobaltable(state);
+  lua_pushstring(state, name);
+  lua_rotate(state, -3, -1);
+  lua_rawset(state, -3);
+  lua_pop(state, 1);
+}
+
+void set_functions(lua_State* state, std::initializer_list<luaL_Reg> functions) {
+  for (const luaL_Reg& each : functions) {
+    lua_pushstring(state, each.name);
+    lua_pushcfunction(state, each.func);
+    lua_rawset(state, -3);
+  }
+}
+
+std::string text_at(lua_State* state, int index) {
+  if (lua_isstring(state, index) == 0) throw bad_input("expected text, not {}", describe(state, index));
+  return lua_type(state, index) == LUA_TNUMBER ? exact(lua_tonumber(state, index)) : lua_tostring(state, index);
+}
+
+Sandbox::Sandbox(Game& played, Slot* bound) : game{played}, slot{bound} {
+  state = lua_newstate(allocate, this);
+  if (state == nullptr) throw std::bad_alloc{};
+  *static_cast<Sandbox**>(lua_getextraspace(state)) = this;
+  open_libraries();
+}
+
+Sandbox::~Sandbox() { lua_close(state); }
+
+void Sandbox::open_libraries() {
+  for (const luaL_Reg& library : {luaL_Reg{LUA_GNAME, luaopen_base},
+                                  {LUA_STRLIBNAME, luaopen_string},
+                                  {LUA_TABLIBNAME, luaopen_table},
+                                  {LUA_MATHLIBNAME, luaopen_math},
+                                  {LUA_UTF8LIBNAME, luaopen_utf8}})
+    luaL_requiref(state, library.name, library.func, 1);
+  luaL_loadbufferx(state, embedded::lua_prelude, sizeof embedded::lua_prelude - 1, "=", "t");
+  lua_call(state, 0, 0);
+  open_tables(state);
+  open_columns(state);
+  open_statistics(state);
+  open_geometry(state);
+  open_equality_guard(state);
+  lua_pushglobaltable(state);
+  set_functions(state, {{"print", binding<print_to_errors>}});
+  lua_newtable(state);
+  set_functions(state, {{"__index", binding<unknown_global>}, {"__newindex", binding<new_global>}});
+  lua_setmetatable(state, -2);
+  lua_settop(state, 0);
+}
+
+void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size) {
+  Sandbox& self = *static_cast<Sandbox*>(sandbox);
+  const std::size_t held = block != nullptr ? old_size : 0;
+  if (size > held && self.memory_ + (size - held) > most_memory(self.game)) return nullptr;
+  if (size == 0) std::free(block);
+  void* moved = size == 0 ? nullptr : std::realloc(block, size);
+  if (size == 0 || moved != nullptr) self.memory_ += size - held;
+  return moved;
+}
+
+void Sandbox::count_instructions(lua_State* state, lua_Debug*) { of(state).spend(instructions_a_check); }
+
+void Sandbox::spend(std::int64_t instructions) {
+  if ((instructions_left_ -= instructions) > 0) return;
+  lua_sethook(state, count_instructions, LUA_MASKCOUNT, 1); // so that a pcall cannot sit it out
+  luaL_where(state, 0);
+  lua_pushfstring(state, "this ran past the limit of %I instructions; is there an endless loop?",
+                  lua_Integer{most_instructions(game)});
+  lua_concat(state, 2);
+  lua_error(state);
+}
+
+void Sandbox::compile(std::string_view source, const Place& start) {
+  const std::string name = clash::sentence("=", chunk_mark);
+  // First as written, so that a complaint speaks of the user's own words.
+  if (luaL_loadbufferx(state, source.data(), source.size(), name.c_str(), "t") != LUA_OK) throw_error(start);
+  const std::string guarded = with_guarded_equality(source, equality_guard);
+  if (guarded.size() == source.size()) return;
+  lua_pop(state, 1);
+  if (luaL_loadbufferx(state, guarded.data(), guarded.size(), name.c_str(), "t") != LUA_OK) throw_error(start);
+}
+
+void Sandbox::call(int arguments, int results, const Place& start) {
+  instructions_left_ = most_instructions(game);
+  draws.clear();
+  lua_sethook(state, count_instructions, LUA_MASKCOUNT, instructions_a_check);
+  if (lua_pcall(state, arguments, results, 0) != LUA_OK) throw_error(start);
+}
+
+void Sandbox::throw_error(const Place& start) {
+  std::string message =
+      lua_type(state, -1) == LUA_TSTRING ? lua_tostring(state, -1) : "an error was raised, with no message";
+  lua_settop(state, 0);
+  if (message.starts_with('\a')) throw Error{Status::bad_input, message.substr(1), true};
+  if (message == "not enough memory")
+    message = fmt::format("this ran past the limit of {} MB of memory", most_memory(game) >> 20);
+  int line = 1;
+  // A fault in the prelude has a line but no mark.
+  if (const std::size_t end = message.find(": ");
+      end != std::string::npos && (message.starts_with(chunk_mark) || message.starts_with(':'))) {
+    if (message.starts_with(chunk_mark)) line = static_cast<int>(parse_number(message.substr(2, end - 2)).value_or(1));
+    message.erase(0, end + 2);
+  }
+  throw bad_input(start.below(line - 1), "{}", message);
+}
+
+Column& Sandbox::readable(Column& column) const {
+  if (slot == nullptr) {
+    column.refresh();
+    return column;
+  }
+  if (column.fixed || &column == name_column(column.table)) return column;
+  const Slot::Binding* share = nullptr;
+  for (const Slot::Binding& each : slot->bindings) {
+    if (each.column == &column) return column;
+    if (each.column->share_of == &column) share = &each;
+  }
+  if (share != nullptr) return *share->column;
+  throw bad_input("{0} is not bound; add setup.reads(\"{0}\")", column.full_name());
+}
+
+Column& Sandbox::writable(Column& column) const {
+  if (slot == nullptr) throw bad_input("an expression cannot change the world; use the edit command");
+  slot->require_serial("write");
+  if (column.open) return column;
+  for (const Slot::Binding& each : slot->bindings)
+    if (each.column->share_of == &column) return *each.column;
+  check_editable(column);
+  throw bad_input("{0} is not bound for writing; add setup.{1}(\"{0}\")", column.full_name(),
+                  column.computed() ? "contributes" : "changes");
+}
+
+Names Sandbox::global_names() const {
+  Names names = game.world().table_names();
+  names.emplace_back("turn");
+  lua_pushglobaltable(state);
+  for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1))
+    if (lua_type(state, -2) == LUA_TSTRING) names.emplace_back(lua_tostring(state, -2));
+  lua_pop(state, 1);
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
+} // namespace clashlab::lua

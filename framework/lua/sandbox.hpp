@@ -1,0 +1,70 @@
+// A Lua state that sees one game: no files, processes or clock, and bounded memory and instructions.
+#pragma once
+
+#include <lua.hpp>
+
+#include "host/game.hpp"
+#include "host/naming.hpp"
+
+namespace clashlab::lua {
+
+class Sandbox {
+public:
+  /// With a slot, it is a model: it writes, and touches only what it has bound. Without, it reads all.
+  Sandbox(Game& played, Slot* bound);
+  Sandbox(const Sandbox&) = delete;
+  ~Sandbox();
+
+  static Sandbox& of(lua_State* state) { return **static_cast<Sandbox**>(lua_getextraspace(state)); }
+
+  /// Pushes the source as a function. Errors are bad input, placed from `start`.
+  void compile(std::string_view source, const Place& start);
+  /// Calls the function under its arguments, likewise.
+  void call(int arguments, int results, const Place& start);
+
+  /// The column to read or write for a field, if this sandbox may.
+  Column& readable(Column& column) const;
+  Column& writable(Column& column) const;
+  Names global_names() const;
+
+  Game& game;
+  Slot* const slot;
+  lua_State* state = nullptr;
+  /// How many numbers have been drawn at each address in this call.
+  std::unordered_map<std::uint64_t, std::uint32_t> draws;
+  /// Counts work done outside Lua against its instructions.
+  void spend(std::int64_t instructions);
+
+private:
+  static void* allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size);
+  static void count_instructions(lua_State* state, lua_Debug*);
+  void open_libraries();
+  [[noreturn]] void throw_error(const Place& start);
+
+  std::size_t memory_ = 0;
+  std::int64_t instructions_left_ = 0;
+};
+
+/// A function for Lua. A C++ exception would pass through pcall and lose its words, so it becomes a Lua error.
+template <int (*Function)(lua_State*)> int binding(lua_State* state) {
+  try {
+    return Function(state);
+  } catch (const std::exception& error) {
+    const auto* ours = dynamic_cast<const Error*>(&error);
+    if (ours == nullptr || !ours->placed()) return luaL_error(state, "%s", error.what());
+    lua_pushfstring(state, "\a%s", error.what());
+    return lua_error(state);
+  }
+}
+
+Error unknown_name(std::string_view name, const Names& known);
+void set_global(lua_State* state, const char* name);
+void set_functions(lua_State* state, std::initializer_list<luaL_Reg> functions);
+std::string text_at(lua_State* state, int index);
+
+void open_tables(lua_State* state);
+void open_columns(lua_State* state);
+void open_statistics(lua_State* state);
+void open_geometry(lua_State* state);
+
+} // namespace clashlab::lua

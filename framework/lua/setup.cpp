@@ -1,0 +1,243 @@
+#include "lua/setup.hpp"
+
+#include <clash/encoding.hpp>
+
+#include "lua/values.hpp"
+
+namespace clashlab::lua {
+namespace {
+
+Slot& constructing(lua_State* state) {
+  Slot& slot = *Sandbox::of(state).slot;
+  slot.require_setup("use setup");
+  if (lua_istable(state, 1))
+    throw bad_input("call setup's functions with a dot, and give names as text: setup.reads(\"civ.pop\")");
+  return slot;
+}
+
+void request(lua_State* state, std::string name, int access, bool rows) {
+  lua_Debug caller{};
+  const int line =
+      lua_getstack(state, 1, &caller) != 0 && lua_getinfo(state, "l", &caller) != 0 ? caller.currentline : 1;
+  lua_getfield(state, LUA_REGISTRYINDEX, "requests");
+  static_cast<std::vector<Request>*>(lua_touserdata(state, -1))->push_back({std::move(name), access, rows, line});
+  lua_pop(state, 1);
+}
+
+/// A Lua table of options as a Node, whose readers have the right complaints. Its list part is "range".
+Node options_at(lua_State* state, int index, const Names& allowed) {
+  Node options = Node::map();
+  if (lua_isnoneornil(state, index)) return options;
+  luaL_checktype(state, index, LUA_TTABLE);
+  const auto list_at = [&](int table) {
+    Node list = Node::list();
+    for (int place = 1; lua_rawgeti(state, table, place) != LUA_TNIL; ++place, lua_pop(state, 1))
+      list.add(Node::scalar(text_at(state, -1)));
+    lua_pop(state, 1);
+    return list;
+  };
+  for (lua_pushnil(state); lua_next(state, index) != 0; lua_pop(state, 1)) {
+    if (lua_type(state, -2) != LUA_TSTRING) continue;
+    const std::string key = lua_tostring(state, -2);
+    options.set(key, lua_istable(state, -1)
+                         ? list_at(lua_gettop(state))
+                         : Node::scalar(lua_isstring(state, -1) != 0 ? text_at(state, -1) : describe(state, -1)));
+  }
+  if (lua_rawlen(state, index) > 0) options.set("range", list_at(index));
+  options.allow(allowed);
+  return options;
+}
+
+void read_range(const Node& range, double& min, double& max) {
+  if (!range) return;
+  if (range.items.size() != 2) throw bad_input("a range is {{LOW, HIGH}}; math.huge is no bound");
+  min = range.items[0].text == "-inf" ? -infinity : range.items[0].as_number(-infinity, infinity);
+  max = range.items[1].text == "inf" ? infinity : range.items[1].as_number(min, infinity);
+}
+
+bool is_set(const Node& option) { return option && flag_in(option.as_text(), option.key); }
+
+void push_node(lua_State* state, const Node& node) {
+  luaL_checkstack(state, 3, nullptr);
+  if (const auto number = parse_number(node.text)) return lua_pushnumber(state, *number);
+  if (node.text == "true" || node.text == "false") return lua_pushboolean(state, node.text == "true" ? 1 : 0);
+  if (node.is_scalar()) return (void)lua_pushstring(state, node.text.c_str());
+  if (!node) return lua_pushnil(state);
+  lua_newtable(state);
+  lua_Integer place = 0;
+  for (const Node& item : node.items) {
+    push_node(state, item);
+    node.is_map() ? lua_setfield(state, -2, item.key.c_str()) : lua_rawseti(state, -2, ++place);
+  }
+}
+
+int value_for_civ(lua_State* state) {
+  const Param& param = *Sandbox::of(state).slot->params.find(lua_tostring(state, lua_upvalueindex(1)));
+  const auto civ = row_at(state, 1);
+  if (!civ || civ->table->spec.name != "civ")
+    throw bad_input("{0} is set for each civ, so ask for it as {0}(c)", param.name);
+  const std::string name = row_name(*civ->table, civ->row);
+  const auto own = std::find_if(param.exceptions.begin(), param.exceptions.end(),
+                                [&](const Node& each) { return each.key == name; });
+  return push_node(state, own != param.exceptions.end() ? *own : param.value), 1;
+}
+
+int push_param(lua_State* state, const Param& param) {
+  if (param.per_civ) {
+    lua_pushstring(state, param.name.c_str());
+    lua_pushcclosure(state, binding<value_for_civ>, 1);
+  } else if (param.type == CLASH_PARAM_TEXT) {
+    lua_pushstring(state, param.value.text.c_str());
+  } else if (param.type == CLASH_PARAM_WHOLE) {
+    lua_pushinteger(state, param.value.as_whole(param.min, param.max));
+  } else {
+    push_node(state, param.value);
+  }
+  return 1;
+}
+
+int declare_param(lua_State* state) {
+  Slot& slot = constructing(state);
+  const bool has_options = lua_istable(state, 3);
+  const Node options =
+      has_options ? options_at(state, 3, {"range", "whole", "per_civ", "group", "was", "choices"}) : Node{};
+  Param param;
+  param.name = text_at(state, 1);
+  param.initial = lua_isboolean(state, 2) ? describe(state, 2) : text_at(state, 2);
+  param.doc = luaL_optstring(state, has_options ? 4 : 3, "");
+  param.type = lua_isboolean(state, 2)             ? CLASH_PARAM_FLAG
+               : lua_type(state, 2) == LUA_TSTRING ? CLASH_PARAM_TEXT
+               : is_set(options["whole"])          ? CLASH_PARAM_WHOLE
+                                                   : CLASH_PARAM_NUMBER;
+  read_range(options["range"], param.min, param.max);
+  param.per_civ = is_set(options["per_civ"]);
+  param.group = options["group"].text;
+  param.was = options["was"].as_names();
+  param.choices = options["choices"].as_names();
+  return push_param(state, slot.param(param));
+}
+
+int declare_data(lua_State* state) {
+  Slot& slot = constructing(state);
+  Param wanted;
+  wanted.name = text_at(state, 1);
+  if (!lua_isnoneornil(state, 2)) wanted.initial = text_at(state, 2);
+  wanted.doc = luaL_optstring(state, 3, "");
+  wanted.type = CLASH_PARAM_DATA;
+  const Param& param = slot.param(wanted);
+  if (!param.names_file()) return push_node(state, param.value), 1;
+  const Files::Opened file = slot.open(param.value);
+  return push_node(state, parse_yaml(clash::decoded(file.bytes), file.start)), 1;
+}
+
+int choice(const Node& option, const Names& choices) {
+  if (!option) return 0;
+  if (!contains(choices, option.text))
+    throw bad_input("{} cannot be '{}'{}", option.key, option.text, suggestion(option.text, choices));
+  return static_cast<int>(std::find(choices.begin(), choices.end(), option.text) - choices.begin());
+}
+
+void read_type(const Node& options, const World& world, FieldSpec& spec) {
+  const bool flag_default = options["default"].text == "true" || options["default"].text == "false";
+  const std::string type = options["type"]     ? options["type"].as_text()
+                           : options["labels"] ? "enum"
+                           : flag_default      ? "flag"
+                                               : "number";
+  if (!type_named(type) && world.find(type) == nullptr)
+    throw bad_input("type must be number, whole, flag, enum, word, text or a table, not '{}'", type);
+  spec.type = type_named(type).value_or(Type::ref);
+  if (spec.type == Type::ref) spec.target = world.table(type).spec.name;
+  spec.labels = options["labels"].as_names();
+  spec.elements = options["elements"].as_names();
+  spec.width = std::max(1, static_cast<int>(spec.elements.size()));
+  if (const Node& initial = options["default"])
+    spec.initial = {spec.type == Type::enumeration ? choice(initial, spec.labels)
+                    : spec.type == Type::flag      ? is_set(initial)
+                                                   : initial.as_number(spec.min, spec.max)};
+}
+
+int declare_field(lua_State* state) {
+  Slot& slot = constructing(state);
+  const Names name = split(text_at(state, 1), '.');
+  if (name.size() != 2) throw bad_input("'{}' must be TABLE.FIELD", text_at(state, 1));
+  const Node options = options_at(
+      state, 2, {"doc", "unit", "type", "range", "default", "labels", "elements", "shares", "on_remove", "was"});
+  FieldSpec spec;
+  spec.name = name[1];
+  spec.doc = options["doc"].text;
+  spec.unit = options["unit"].text;
+  spec.was = options["was"].as_names();
+  read_range(options["range"], spec.min, spec.max);
+  read_type(options, slot.world, spec);
+  if (spec.initial.empty()) spec.initial = {std::clamp(0.0, spec.min, spec.max)};
+  spec.shares = choice(options["shares"], {"none", "add", "multiply"});
+  spec.on_remove = choice(options["on_remove"], {"clear", "go_too"});
+  request(state, slot.world.declare(slot.world.table(name[0]), spec, slot.config.use).full_name(), Request::declared,
+          false);
+  return 0;
+}
+
+int declare_table(lua_State* state) {
+  Slot& slot = constructing(state);
+  const Node options = options_at(state, 2, {"doc", "key", "life"});
+  slot.world.declare({text_at(state, 1), options["doc"].text,
+                      choice(options["life"], {"lasting", "passing", "permanent"}), options["key"].as_names()});
+  request(state, text_at(state, 1), CLASH_ADDS_ROWS, true);
+  return 0;
+}
+
+template <int Access, bool Rows> int bind_names(lua_State* state) {
+  constructing(state);
+  for (int index = 1; index <= lua_gettop(state); ++index) request(state, text_at(state, index), Access, Rows);
+  return 0;
+}
+
+template <bool Orders, bool Sends> int bind_news(lua_State* state) {
+  Slot& slot = constructing(state);
+  Table& table = slot.world.table(Orders ? "order" : "event");
+  for (int index = 1; index <= lua_gettop(state); ++index) table.column("kind").word(text_at(state, index));
+  slot.bind(table, Sends ? CLASH_ADDS_ROWS : CLASH_LISTS_ROWS);
+  for (Column* field : table.fields())
+    if (field->standard && !field->fixed) slot.bind(*field, Sends ? CLASH_CHANGES : CLASH_READS);
+  return 0;
+}
+
+} // namespace
+
+void push_setup(lua_State* state, std::vector<Request>& requests) {
+  lua_pushlightuserdata(state, &requests);
+  lua_setfield(state, LUA_REGISTRYINDEX, "requests");
+  lua_newtable(state);
+  set_functions(state, {{"param", binding<declare_param>},
+                        {"data", binding<declare_data>},
+                        {"declares", binding<declare_field>},
+                        {"table", binding<declare_table>},
+                        {"reads", binding<bind_names<CLASH_READS, false>>},
+                        {"needs", binding<bind_names<CLASH_NEEDS, false>>},
+                        {"owns", binding<bind_names<CLASH_OWNS, false>>},
+                        {"changes", binding<bind_names<CLASH_CHANGES, false>>},
+                        {"contributes", binding<bind_names<CLASH_CONTRIBUTES, false>>},
+                        {"adds", binding<bind_names<CLASH_ADDS_ROWS, true>>},
+                        {"watches", binding<bind_names<CLASH_WATCHES_ROWS, true>>},
+                        {"raises", binding<bind_news<false, true>>},
+                        {"hears", binding<bind_news<false, false>>},
+                        {"gives", binding<bind_news<true, true>>},
+                        {"obeys", binding<bind_news<true, false>>}});
+}
+
+void grant(Slot& slot, const std::vector<Request>& requests, const Place& file) {
+  for (const Request& each : requests)
+    at_place(file.below(each.line - 1), [&] {
+      if (each.rows) return slot.bind(slot.world.table(each.name), each.access);
+      slot.bind(slot.world.column(each.name), each.access);
+    });
+  // A field that it declares, and binds in no other way, is its own.
+  for (const Request& each : requests) {
+    if (each.rows || each.access != Request::declared) continue;
+    Column& field = slot.world.column(each.name);
+    if (slot.access_to(field) == 0)
+      at_place(file.below(each.line - 1), [&] { slot.bind(field, field.computed() ? CLASH_READS : CLASH_OWNS); });
+  }
+}
+
+} // namespace clashlab::lua

@@ -1,0 +1,25 @@
+// The `setup` that a Lua model is constructed from.
+#pragma once
+
+#include "lua/sandbox.hpp"
+
+namespace clashlab::lua {
+
+/// A binding by name. It waits until every model has declared, since a later slot may declare the field.
+struct Request {
+  static constexpr int declared = 0;
+
+  std::string name;
+  int access;
+  bool rows; ///< `name` is a table
+  int line;
+};
+
+/// Pushes the table. Its functions add to `requests`, which must outlive the state.
+void push_setup(lua_State* state, std::vector<Request>& requests);
+void grant(Slot& slot, const std::vector<Request>& requests, const Place& file);
+
+/// What only a model may call: add, remove, raise, random and the rest.
+void open_actions(lua_State* state);
+
+} // namespace clashlab::lua

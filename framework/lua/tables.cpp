@@ -1,0 +1,248 @@
+// Tables and rows in Lua: civ("Rome").pop, civ.pop, rows(civ), where(civ, test).
+#include "lua/values.hpp"
+
+namespace clashlab::lua {
+namespace {
+
+std::string_view field_name(lua_State* state) {
+  if (lua_type(state, 2) != LUA_TSTRING)
+    throw bad_input("a field is named by text, not by {}; for a row write civ(ID)", describe(state, 2));
+  return lua_tostring(state, 2);
+}
+
+/// An array of a selection keeps the selection, which is at index 1, as its user value.
+int push_array(lua_State* state, Column& column, int row) {
+  *static_cast<ArrayValue*>(lua_newuserdatauv(state, sizeof(ArrayValue), 1)) = {&column, row};
+  luaL_setmetatable(state, array_type);
+  lua_pushvalue(state, 1);
+  lua_setiuservalue(state, -2, 1);
+  return 1;
+}
+
+int push_column(lua_State* state, const Part& part, Selection& rows) {
+  const Column& column = *part.column;
+  if (column.spec.type == Type::ref) {
+    std::vector<std::int32_t> targets(rows.size());
+    for (int place = 0; place < rows.size(); ++place)
+      targets[place] = static_cast<std::int32_t>(part.get(rows.at(place)));
+    push_selection(state, *column.target, targets);
+    return 1;
+  }
+  if (!column.spec.is_numeric() && column.spec.type != Type::list)
+    throw bad_input(
+        "{} is a column of names, which has no arithmetic and cannot be compared whole; test its rows with count(T, test) or where(T, test)",
+        column.full_name());
+  const std::span<double> numbers = push_numbers(state, rows.size());
+  if (rows.listed == Selection::whole && column.spec.type == Type::number && column.spec.width == 1) {
+    std::copy_n(column.as<double>(), numbers.size(), numbers.begin());
+  } else {
+    for (int place = 0; place < rows.size(); ++place) numbers[place] = part.get(rows.at(place));
+  }
+  return 1;
+}
+
+void write_column(lua_State* state, const Part& part, Selection& rows) {
+  const auto numbers = numbers_at(state, 3);
+  Column& column = Sandbox::of(state).writable(*part.column);
+  if (numbers && (std::ssize(*numbers) != rows.size() || !column.spec.is_numeric()))
+    throw bad_input("{} takes {} values of type {}, not {} numbers", column.full_name(), rows.size(),
+                    column.spec.type_text(), numbers->size());
+  const double single = numbers ? 0 : cell_value(state, 3, column);
+  for (int place = 0; place < rows.size(); ++place) {
+    const double value = numbers ? (*numbers)[place] : single;
+    if (column.spec.type == Type::whole) check_value(column, value);
+    if (rows.at(place) >= 0) column.set(rows.at(place), part.element, value);
+  }
+}
+
+int row_get(lua_State* state) {
+  const auto [table, row] = *row_at(state, 1);
+  if (field_name(state) == "id") return lua_pushinteger(state, table->ids[row]), 1;
+  Column& field = table->column(field_name(state));
+  Column& column = Sandbox::of(state).readable(field);
+  if (column.is_array()) return push_array(state, field, row);
+  push_cell(state, {&column}, row);
+  return 1;
+}
+
+int row_set(lua_State* state) {
+  const auto [table, row] = *row_at(state, 1);
+  write_field(state, 3, table->column(field_name(state)), row);
+  return 0;
+}
+
+int selection_get(lua_State* state) {
+  Selection& rows = require_selection(state, 1);
+  if (field_name(state) == "id") {
+    const std::span<double> ids = push_numbers(state, rows.size());
+    for (int place = 0; place < rows.size(); ++place) ids[place] = rows.table->ids[rows.at(place)];
+    return 1;
+  }
+  Column& field = rows.table->column(field_name(state));
+  Column& column = Sandbox::of(state).readable(field);
+  return column.is_array() ? push_array(state, field, CLASH_NO_ROW) : push_column(state, {&column}, rows);
+}
+
+int selection_set(lua_State* state) {
+  Selection& rows = require_selection(state, 1);
+  write_column(state, find_element(*rows.table, field_name(state)), rows);
+  return 0;
+}
+
+Part element_at(lua_State* state) {
+  const ArrayValue& array = *array_at(state, 1);
+  if (lua_isinteger(state, 2) != 0 && lua_tointeger(state, 2) >= 1 &&
+      lua_tointeger(state, 2) <= array.column->spec.width)
+    return {array.column, static_cast<int>(lua_tointeger(state, 2)) - 1};
+  return find_part(array.column->table, array.column->spec.name + "." + text_at(state, 2));
+}
+
+int array_get(lua_State* state) {
+  Part part = element_at(state);
+  part.column = &Sandbox::of(state).readable(*part.column);
+  if (lua_getiuservalue(state, 1, 1) == LUA_TUSERDATA) return push_column(state, part, require_selection(state, -1));
+  push_cell(state, part, array_at(state, 1)->row);
+  return 1;
+}
+
+int array_set(lua_State* state) {
+  const Part part = element_at(state);
+  if (lua_getiuservalue(state, 1, 1) == LUA_TUSERDATA)
+    return write_column(state, part, require_selection(state, -1)), 0;
+  Column& column = Sandbox::of(state).writable(*part.column);
+  const int row = array_at(state, 1)->row;
+  if (row < 0) throw bad_input("there is no such row of {} to write to; add it first", column.table.spec.name);
+  column.set(row, part.element, cell_value(state, 3, column));
+  return 0;
+}
+
+/// A key that is absent gives a row of defaults, whose id is 0.
+int keyed_row(lua_State* state, Table& table) {
+  std::array<std::int32_t, CLASH_MAX_KEYS> key{};
+  table.index();
+  for (std::size_t part = 0; part < table.spec.key.size(); ++part)
+    key[part] = static_cast<std::int32_t>(cell_value(state, static_cast<int>(part) + 2, *table.key_columns()[part]));
+  return table.find_key(key.data());
+}
+
+int selection_find(lua_State* state) {
+  Table& table = *require_selection(state, 1).table;
+  const int given = lua_gettop(state) - 1;
+  if (given == 2 && table.spec.name == "square") {
+    push_row(state, table, find_square(table, luaL_checknumber(state, 2), luaL_checknumber(state, 3)));
+  } else if (given > 0 && given == std::ssize(table.spec.key) && (given > 1 || lua_islightuserdata(state, 2))) {
+    push_row(state, table, keyed_row(state, table));
+  } else {
+    if (given != 1) throw bad_input("{} takes a name or an id", table.spec.name);
+    push_row(state, table, find_row(table, text_at(state, 2)));
+  }
+  return 1;
+}
+
+int selection_length(lua_State* state) { return lua_pushinteger(state, require_selection(state, 1).size()), 1; }
+int array_length(lua_State* state) { return lua_pushinteger(state, array_at(state, 1)->column->spec.width), 1; }
+int as_text(lua_State* state) { return lua_pushstring(state, describe(state, 1).c_str()), 1; }
+int join_texts(lua_State* state) { return lua_pushstring(state, (describe(state, 1) + describe(state, 2)).c_str()), 1; }
+
+int next_row(lua_State* state) {
+  Selection& rows = *selection_at(state, lua_upvalueindex(1));
+  const auto place = static_cast<int>(lua_tointeger(state, lua_upvalueindex(2)));
+  if (place >= lua_tointeger(state, lua_upvalueindex(3))) return 0;
+  lua_pushinteger(state, place + 1);
+  lua_replace(state, lua_upvalueindex(2));
+  push_row(state, *rows.table, rows.at(place));
+  return 1;
+}
+
+int each_row(lua_State* state) {
+  const int count = require_selection(state, 1).size();
+  lua_settop(state, 1);
+  lua_pushinteger(state, 0);
+  lua_pushinteger(state, count);
+  lua_pushcclosure(state, binding<next_row>, 3);
+  return 1;
+}
+
+/// The test is a function of a row, or a column of flags.
+std::vector<std::int32_t> rows_that_pass(lua_State* state) {
+  Selection& rows = require_selection(state, 1);
+  const auto flags = numbers_at(state, 2);
+  if (flags ? std::ssize(*flags) != rows.size() : !lua_isfunction(state, 2))
+    throw bad_input(
+        "the test must be a function of a row, as function(c) return c.alive end, or a column of flags of the same table");
+  std::vector<std::int32_t> passed;
+  for (int place = 0, count = rows.size(); place < count; ++place) {
+    bool passes = flags && (*flags)[place] != 0;
+    if (!flags) {
+      lua_pushvalue(state, 2);
+      push_row(state, *rows.table, rows.at(place));
+      lua_call(state, 1, 1);
+      refuse_comparing(state, -1);
+      passes = lua_toboolean(state, -1) != 0;
+      lua_pop(state, 1);
+    }
+    if (passes) passed.push_back(rows.at(place));
+  }
+  return passed;
+}
+
+int where(lua_State* state) {
+  return push_selection(state, *require_selection(state, 1).table, rows_that_pass(state)), 1;
+}
+
+int count_rows(lua_State* state) {
+  lua_pushinteger(state,
+                  lua_gettop(state) < 2 ? require_selection(state, 1).size() : std::ssize(rows_that_pass(state)));
+  return 1;
+}
+
+/// The row with the greatest value in a column of the same rows.
+int top_row(lua_State* state) {
+  Selection& rows = require_selection(state, 1);
+  const auto values = numbers_at(state, 2);
+  if (!values || std::ssize(*values) != rows.size())
+    throw bad_input("top takes a table and one of its columns, as top(civ, civ.pop)");
+  if (values->empty()) return 0;
+  push_row(state, *rows.table,
+           rows.at(static_cast<int>(std::max_element(values->begin(), values->end()) - values->begin())));
+  return 1;
+}
+
+int count_events(lua_State* state) {
+  Game& game = Sandbox::of(state).game;
+  const std::string kind = lua_gettop(state) == 0 ? "" : text_at(state, 1);
+  if (!kind.empty()) refuse_misspelt_word(game.world().column("event.kind"), kind);
+  lua_Integer total = 0;
+  for (const auto& [each, count] : game.event_counts) total += kind.empty() || each == kind ? count : 0;
+  return lua_pushinteger(state, total), 1;
+}
+
+} // namespace
+
+void open_tables(lua_State* state) {
+  set_metatable(state, "row",
+                {{"__index", binding<row_get>},
+                 {"__newindex", binding<row_set>},
+                 {"__tostring", binding<as_text>},
+                 {"__concat", binding<join_texts>}});
+  lua_pushlightuserdata(state, nullptr);
+  luaL_setmetatable(state, "row");
+  set_metatable(state, selection_type,
+                {{"__index", binding<selection_get>},
+                 {"__newindex", binding<selection_set>},
+                 {"__call", binding<selection_find>},
+                 {"__len", binding<selection_length>}});
+  set_metatable(
+      state, array_type,
+      {{"__index", binding<array_get>}, {"__newindex", binding<array_set>}, {"__len", binding<array_length>}});
+  for (const char* type : {selection_type, array_type, numbers_type})
+    set_metatable(state, type, {{"__tostring", binding<as_text>}});
+  lua_pushglobaltable(state);
+  set_functions(state, {{"rows", binding<each_row>},
+                        {"where", binding<where>},
+                        {"count", binding<count_rows>},
+                        {"top", binding<top_row>},
+                        {"events", binding<count_events>}});
+}
+
+} // namespace clashlab::lua

@@ -1,0 +1,29 @@
+// Lua source as tokens: enough to check and explain an expression without running it.
+#pragma once
+
+#include "host/text.hpp"
+
+namespace clashlab::lua {
+
+struct Token {
+  enum class Kind { name, keyword, literal, sign };
+
+  Kind kind;
+  std::string_view text;
+  int line; ///< from 0
+};
+
+/// Without comments. The source must compile.
+std::vector<Token> tokens_of(std::string_view source);
+
+/// The place after the bracket that closes the one at `open`.
+std::size_t after_brackets(const std::vector<Token>& tokens, std::size_t open);
+
+/// The outermost variables and calls: `sum(civ.pop)` and `turn` in `sum(civ.pop) > 2 * turn`.
+Names terms_of(std::string_view source);
+
+/// Lua answers `column == 5` with false and asks nobody. So each side of == and ~= is first passed
+/// through `guard`, by the operator that binds just above them.
+std::string with_guarded_equality(std::string_view source, std::string_view guard);
+
+} // namespace clashlab::lua

@@ -1,0 +1,61 @@
+// The game's things as Lua values: rows, selections of rows, columns of numbers, and arrays.
+#pragma once
+
+#include "lua/sandbox.hpp"
+
+namespace clashlab::lua {
+
+struct RowValue {
+  Table* table;
+  int row;
+};
+
+/// A whole table, or some of its rows. The rows follow it in memory.
+struct Selection {
+  static constexpr int whole = -1;
+
+  Table* table;
+  int listed;
+
+  int size() const { return listed == whole ? table->count : listed; }
+  std::int32_t* rows() { return reinterpret_cast<std::int32_t*>(this + 1); }
+  int at(int place) { return listed == whole ? place : rows()[place]; }
+};
+
+/// A field that is an array, for one row or for a selection.
+struct ArrayValue {
+  Column* column;
+  int row;
+};
+
+void push_row(lua_State* state, Table& table, int row);
+/// The whole table; for `world`, its one row.
+void push_table(lua_State* state, Table& table);
+void push_selection(lua_State* state, Table& table, std::span<const std::int32_t> rows);
+std::span<double> push_numbers(lua_State* state, int count);
+
+std::optional<RowValue> row_at(lua_State* state, int index);
+Selection* selection_at(lua_State* state, int index);
+/// The same, but anything else is an error.
+Selection& require_selection(lua_State* state, int index);
+std::optional<std::span<double>> numbers_at(lua_State* state, int index);
+ArrayValue* array_at(lua_State* state, int index);
+/// The numbers of a column, of one row's array, or of a Lua list.
+std::span<const double> sample_at(lua_State* state, int index);
+
+void push_cell(lua_State* state, const Part& part, int row);
+/// The Lua value as a cell of this column, which is not of text.
+double cell_value(lua_State* state, int index, Column& column);
+/// Writes the Lua value to a field of a row, if the sandbox may.
+void write_field(lua_State* state, int index, Column& column, int row);
+
+/// For people, as `print` shows it.
+std::string describe(lua_State* state, int index);
+void refuse_comparing(lua_State* state, int index);
+void set_metatable(lua_State* state, const char* name, std::initializer_list<luaL_Reg> methods);
+
+inline constexpr const char* selection_type = "table of rows";
+inline constexpr const char* numbers_type = "column";
+inline constexpr const char* array_type = "array";
+
+} // namespace clashlab::lua
