@@ -1,0 +1,2 @@
+clashlab_add_layer(scenario)
+target_link_libraries(clashlab_scenario PUBLIC clashlab_lua)

@@ -1,0 +1,250 @@
+#include "scenario/loading.hpp"
+
+#include <algorithm>
+
+namespace clashlab {
+namespace {
+
+void merge_into(Node& base, const Node& more) {
+  for (const Node& item : more.items) {
+    Node* known = base.find(item.key);
+    if (known != nullptr && known->is_map() && item.is_map()) {
+      known->place = item.place;
+      merge_into(*known, item);
+    } else {
+      base.set(item.key, item);
+    }
+  }
+}
+
+Names keys_of(const Node& map) {
+  Names keys;
+  for (const Node& item : map.items) keys.push_back(item.key);
+  return keys;
+}
+
+void place_slot(Node& models, const std::string& name) {
+  Node slot = models[name];
+  if (!slot["after"] && !slot["before"]) return;
+  if (slot["after"] && slot["before"]) throw bad_input(slot["before"].place, "give after or before, not both");
+  const Node anchor = slot["after"] ? slot["after"] : slot["before"];
+  slot.erase(anchor.key);
+  models.erase(name);
+  const Node* beside = models.find(anchor.as_text());
+  if (beside == nullptr)
+    throw bad_input(anchor.place, "there is no other slot '{}'{}", anchor.text,
+                    suggestion(anchor.text, keys_of(models)));
+  models.items.insert(models.items.begin() + (beside - models.items.data()) + (anchor.key == "after" ? 1 : 0),
+                      std::move(slot));
+}
+
+void merge_model(Node& models, const Node& entry) {
+  Node given = entry;
+  if (!entry.is_map()) {
+    if (!entry.is_scalar())
+      throw bad_input(entry.place, "the slot {} needs a model's id, none, or a map with `use`", entry.key);
+    given = Node::map(entry.place);
+    given.set("use", entry);
+  }
+  Node* known = models.find(entry.key);
+  if (known == nullptr && !given["use"]) {
+    const auto near_use = std::find_if(given.items.begin(), given.items.end(), [](const Node& item) {
+      return suggestion(item.key, Names{"use"}).ends_with('?');
+    });
+    if (near_use != given.items.end())
+      throw bad_input(near_use->place, "unknown key '{}'; did you mean 'use'?", near_use->key);
+    throw bad_input(entry.place, "'{}' is a new slot, so it needs `use`{}", entry.key,
+                    suggestion(entry.key, keys_of(models)));
+  }
+  if (known == nullptr || (given["use"] && given["use"].text != (*known)["use"].text)) {
+    models.set(entry.key, given);
+  } else {
+    merge_into(*known, given);
+  }
+}
+
+/// A new slot whose name is a slip away from an old one would leave the old model playing unnoticed.
+void refuse_misspelt_slot(const Names& known, const Node& entry) {
+  if (contains(known, entry.key) || entry["after"] || entry["before"]) return;
+  for (const std::string& name : known)
+    if (!entry.key.starts_with(name) && entry.key.size() > 3 &&
+        clash::detail::typing_distance(entry.key, name) <= (name.size() > 7 ? 2U : 1U))
+      throw bad_input(entry.place,
+                      "there is no slot '{}'; did you mean '{}'? (to add a slot of that name, give it `after`)",
+                      entry.key, name);
+}
+
+void extend(Node& base, const Node& written) {
+  for (const Node& part : written.items) {
+    if (part.key == "extends") continue;
+    Node* known = base.find(part.key);
+    if (part.key == "models") {
+      Node& models = known != nullptr ? *known : base.set("models", Node::map(part.place));
+      const Names inherited = keys_of(models);
+      for (const Node& entry : part.as_map()) {
+        refuse_misspelt_slot(inherited, entry);
+        merge_model(models, entry);
+      }
+      for (const Node& entry : part.items) place_slot(models, entry.key);
+    } else if (known != nullptr && (part.key == "script" || part.key == "expect")) {
+      for (const Node& entry : part.as_list()) known->add(entry);
+    } else if (known != nullptr && known->is_map()) {
+      part.as_map();
+      merge_into(*known, part);
+    } else {
+      base.set(part.key, part);
+    }
+  }
+}
+
+Node resolve(const Node& written, Names& chain) {
+  if (!written.is_map())
+    throw bad_input(written.place, "a scenario is a map of keys such as extends, turns and models{}",
+                    written ? "" : "; this one is empty");
+  written.allow(scenario_keys);
+  Node base = Node::map(written.place);
+  if (const Node* parent = written.find("extends")) {
+    const fs::path path = find_config(parent->as_text(), parent->place);
+    const bool cycle = contains(chain, fs::weakly_canonical(path).string());
+    chain.push_back(fs::weakly_canonical(path));
+    if (cycle) throw bad_input(parent->place, "extends goes round in a cycle: {}", joined(chain, " -> "));
+    base = resolve(at_place(parent->place, [&] { return read_yaml_file(path); }), chain);
+    base.erase("name");
+    base.place = written.place;
+  }
+  extend(base, written);
+  return base;
+}
+
+void set_path(Node& map, const Names& path, const Node& value) {
+  Node* at = &map;
+  for (std::size_t depth = 0; depth + 1 < path.size(); ++depth) {
+    Node* inner = at->find(path[depth]);
+    if (inner != nullptr && *inner && !inner->is_map())
+      throw bad_input(value.place, "{} has no keys inside it to set", path[depth]);
+    at = inner != nullptr ? inner : &at->set(path[depth], Node::map(value.place));
+  }
+  at->set(path.back(), value);
+}
+
+/// A civ's name may hold dots.
+Names path_of(std::string_view key) {
+  if (key.starts_with("models.")) key.remove_prefix(7);
+  const std::size_t at = std::min(key.find('@'), key.size());
+  Names path = split(key.substr(0, at), '.');
+  if (path.empty()) path.emplace_back();
+  path.back() += key.substr(at);
+  return path;
+}
+
+} // namespace
+
+std::map<std::string, fs::path> bundled(const Names& folders) {
+  std::map<std::string, fs::path> found;
+  std::error_code absent;
+  for (const std::string& folder : folders)
+    for (const fs::path& file : fs::directory_iterator{installation() / "share/clashlab/configs" / folder, absent})
+      if (file.extension() == ".yaml") found.emplace(file.stem(), file);
+  return found;
+}
+
+fs::path find_config(const std::string& name, const Place& place, const Names& folders) {
+  const fs::path beside =
+      place.line > 0 ? (fs::path{place.source->name}.parent_path() / name).lexically_normal() : fs::path{name};
+  std::error_code absent;
+  const auto ours = bundled(folders);
+  if (fs::exists(beside, absent) && !fs::is_directory(beside, absent) &&
+      !(ours.contains(name) && beside.extension().empty()))
+    return beside;
+  if (ours.contains(name)) return ours.at(name);
+  if (fs::is_directory(beside, absent)) throw bad_input(place, "{} is a folder, not a YAML file", beside.string());
+  if (fs::exists(beside.string() + ".yaml", absent)) return beside.string() + ".yaml";
+  if (name.find_first_of("./") != std::string::npos)
+    throw bad_input(place, "cannot read {}: there is no such file", beside.string());
+  Names known;
+  for (const auto& [each, path] : ours) known.push_back(each);
+  throw bad_input(place, "'{}' is neither a file nor a bundled name{}", name, suggestion(name, known));
+}
+
+Node load_scenario(const std::string& name, const Place& place) {
+  const fs::path path = find_config(name, place);
+  Names chain{fs::weakly_canonical(path)};
+  Node root = resolve(read_yaml_file(path), chain);
+  if (!root["name"])
+    root.items.insert(root.items.begin(), Node::map().set("name", Node::scalar(path.stem(), root.place)));
+  return root;
+}
+
+Node resolve_scenario(const Node& written) {
+  Names chain;
+  return resolve(written, chain);
+}
+
+void merge_slot(Node& models, const Node& entry) {
+  refuse_misspelt_slot(keys_of(models), entry);
+  merge_model(models, entry);
+  place_slot(models, entry.key);
+}
+
+Setting Setting::parse(const std::string& text, const Place& place) {
+  const std::size_t equals = text.find('=');
+  if (equals == std::string::npos || equals == 0)
+    throw bad_input(place, "write KEY=VALUE, as research=basic.research or world.width=120");
+  return of(std::string{trimmed(text.substr(0, equals))}, text.substr(equals + 1), place);
+}
+
+Setting Setting::of(std::string key, const std::string& value, const Place& place) {
+  const bool is_yaml = trimmed(value).find_first_of("[{\"'") == 0;
+  return {std::move(key), is_yaml ? parse_yaml(value, place) : Node::scalar(std::string{trimmed(value)}, place)};
+}
+
+std::string Setting::text() const {
+  return key + "=" + (value.is_scalar() && value.text.find_first_of("[{\"'") != 0 ? value.text : to_flow_yaml(value));
+}
+
+std::string Setting::slot(const Node& root) const {
+  const Names path = path_of(key);
+  const bool world_shape = contains({"world.width", "world.height", "world.wrap"}, key);
+  const bool slot_of_that_name = path.size() > 1 && root["models"].find(path[0]) != nullptr && !world_shape;
+  return key.starts_with("models.") || slot_of_that_name || !contains(scenario_keys, path[0]) ? path[0] : "";
+}
+
+std::string Setting::param() const {
+  const Names path = path_of(key);
+  return path.size() == 1 || path[1] == "use" ? "" : joined({path.begin() + 1, path.end()}, ".");
+}
+
+void apply_setting(Node& root, const Setting& setting) {
+  const Place& place = setting.value.place;
+  const Names path = path_of(setting.key);
+  const std::string slot = setting.slot(root);
+  if (path[0] == "extends" || (setting.key == "models"))
+    throw bad_input(place, "{} cannot be set here; name a slot, or another scenario", setting.key);
+  if (slot.empty()) return set_path(root, path, setting.value);
+
+  Node& models = root.find("models") != nullptr ? *root.find("models") : root.set("models", Node::map(place));
+  const bool names_model = setting.param().empty() &&
+                           (setting.value.is_map() || setting.value.text.find('.') != std::string::npos) &&
+                           !parse_number(setting.value.text);
+  if (models.find(slot) == nullptr && !names_model) {
+    Names known = keys_of(models);
+    known.insert(known.end(), {"seed", "turns", "world", "metrics"});
+    throw bad_input(place, "there is no slot or key '{}'{}", slot, suggestion(slot, known));
+  }
+  Node entry = Node::map(place);
+  set_path(entry, path, setting.value);
+  merge_slot(models, entry.items[0]);
+}
+
+std::vector<Setting> models_first(std::vector<Setting> settings) {
+  std::stable_partition(settings.begin(), settings.end(),
+                        [](const Setting& setting) { return setting.param().empty(); });
+  return settings;
+}
+
+Node with_settings(Node root, const std::vector<Setting>& settings) {
+  for (const Setting& setting : models_first(settings)) apply_setting(root, setting);
+  return root;
+}
+
+} // namespace clashlab
