@@ -1,0 +1,38 @@
+#include "cli/command.hpp"
+#include "cli/wiring_text.hpp"
+
+namespace clashlab::cli {
+namespace {
+
+Status check(const Arguments& arguments) {
+  SessionOptions options = session_options(arguments);
+  options.print = nullptr;
+  const std::unique_ptr<Session> session =
+      open_session(arguments.text("SCENARIO"), "", settings_of(arguments), options);
+  session->metrics();
+  std::string text;
+  Json slots = Json::array();
+  for (const auto& slot : session->game().slots()) {
+    text += fmt::format("{}: {}\n{}", slot->config.name, slot->config.use, bindings_text(*slot));
+    slots.add(
+        Json::object({{"slot", slot->config.name}, {"model", slot->config.use}, {"bindings", bindings_json(*slot)}}));
+  }
+  const Scenario& scenario = session->scenario();
+  const Shape& shape = session->game().shape();
+  text += fmt::format("\n{} is sound: {}x{} squares, {} civs, {} turns\n", scenario.name, shape.width, shape.height,
+                      session->world().table("civ").count, scenario.turns);
+  say(arguments.has("--json") ? Json::object({{"name", scenario.name}, {"slots", slots}}).pretty() : printable(text));
+  return Status::done;
+}
+
+} // namespace
+
+Command check_command() {
+  return {"check",
+          "Set a scenario up without playing it, and print its wiring",
+          {"check my.yaml", "check clash --set economy=basic.economy"},
+          {options::scenario, options::set, options::seed, options::turns, options::json},
+          check};
+}
+
+} // namespace clashlab::cli

@@ -1,0 +1,77 @@
+#include "cli/command.hpp"
+
+#include <cstring>
+#include <unistd.h>
+
+#include "host/snapshot.hpp"
+
+namespace clashlab::cli {
+
+const Names& Arguments::all(const std::string& name) const {
+  static const Names none;
+  const auto found = given.find(name);
+  return found != given.end() ? found->second : none;
+}
+
+int Arguments::whole(const std::string& name, int otherwise, int min, int max) const {
+  return has(name) ? whole_in(text(name), name, min, max == INT32_MAX ? infinity : max) : otherwise;
+}
+
+std::vector<Setting> settings_of(const Arguments& arguments) {
+  std::vector<Setting> settings;
+  for (const std::string& text : arguments.all("--set"))
+    settings.push_back(Setting::parse(text, Place::named("--set " + text)));
+  for (const std::string key : {"seed", "turns"})
+    if (arguments.has("--" + key))
+      settings.push_back(Setting::of(key, arguments.text("--" + key), Place::named("--" + key)));
+  return settings;
+}
+
+SessionOptions session_options(const Arguments& arguments) {
+  const Names& folders = arguments.all("--plugin-path");
+  SessionOptions options{make_catalog({folders.begin(), folders.end()}), arguments.whole("--threads", 0, 1, 1024)};
+  const bool json = arguments.has("--json");
+  options.colour = !json && isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
+  options.print = [json](const std::string& text) { std::fputs(text.c_str(), json ? stderr : stdout); };
+  return options;
+}
+
+Archive open_save(const std::string& path) {
+  return Archive::open("save", fs::is_directory(path) ? fs::path{path} / "final.save" : fs::path{path});
+}
+
+void read_saved_world(const std::string& path, World& world) {
+  const Archive archive = open_save(path);
+  read_snapshot(archive, "world", world);
+  const SavedGame saved{archive};
+  for (const Node& alias : saved.scenario["aliases"].items) world.aliases[alias.key] = alias.text;
+}
+
+std::unique_ptr<Session> open_session(const std::string& scenario, const std::string& save,
+                                      const std::vector<Setting>& settings, const SessionOptions& options,
+                                      Watcher* watcher) {
+  if (Archive::looks_like_one(scenario)) throw bad_input("{} is a save, not a scenario; give it with --from", scenario);
+  const Node written = scenario.empty() && !save.empty() ? Node{} : load_scenario(scenario);
+  auto session = save.empty() ? std::make_unique<Session>(written, settings, options)
+                              : std::make_unique<Session>(open_save(save), options);
+  if (watcher != nullptr) session->game().watchers.push_back(watcher);
+  save.empty() ? session->begin() : session->amend(written ? &written : nullptr, settings);
+  return session;
+}
+
+void refuse_overwriting(const fs::path& path, const Arguments& arguments) {
+  if (fs::exists(path) && !arguments.has("--overwrite"))
+    throw bad_input("{} is there already; give --overwrite to replace it", path.string());
+}
+
+void say(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size())
+    throw bad_input("cannot write the result: {}", std::strerror(errno));
+}
+
+void complain(std::string_view text) {
+  std::fflush(stdout);
+  std::fputs((printable(text) + "\n").c_str(), stderr);
+}
+
+} // namespace clashlab::cli

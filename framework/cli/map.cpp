@@ -1,0 +1,40 @@
+#include "cli/command.hpp"
+#include "deity/layer.hpp"
+
+namespace clashlab::cli {
+namespace {
+
+Status draw_map(const Arguments& arguments) {
+  constexpr int usual_width = 960;
+  constexpr int longest_side = 16'384;
+  World world;
+  read_saved_world(arguments.text("SAVE"), world);
+  const Layer layer{world, arguments.has("--layer") ? arguments.text("--layer") : "terrain"};
+  if (!arguments.has("--out")) {
+    say(layer.as_text(session_options(arguments).colour));
+    return Status::done;
+  }
+  const int side = std::max(world.shape().width, world.shape().height);
+  const int size = arguments.whole("--scale", std::clamp(usual_width / side, 1, 32), 1, longest_side / side);
+  refuse_overwriting(arguments.text("--out"), arguments);
+  Draft file{arguments.text("--out")};
+  layer.as_picture(size).save(file.path());
+  file.commit();
+  return Status::done;
+}
+
+} // namespace
+
+Command map_command() {
+  return {"map",
+          "Draw the map of a save",
+          {"map result/final.save --layer civ --out borders.png", "map result --layer province.unrest"},
+          {options::save,
+           {"--layer", "FIELD", "A field of square, province or civ; terrain by default"},
+           {"--out", "FILE.png", "The picture; without it, the map is printed as text"},
+           {"--scale", "N", "Pixels to a square"},
+           options::overwrite},
+          draw_map};
+}
+
+} // namespace clashlab::cli

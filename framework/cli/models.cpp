@@ -1,0 +1,84 @@
+#include "cli/command.hpp"
+#include "cli/wiring_text.hpp"
+
+namespace clashlab::cli {
+namespace {
+
+Json default_json(const Param& param) {
+  if (!param.initial) return {};
+  if (param.is_number()) return *parse_number(*param.initial);
+  return param.type == CLASH_PARAM_FLAG ? Json{*param.initial == "true"} : Json{*param.initial};
+}
+
+Json model_json(const Specimen& model) {
+  Json params = Json::array();
+  for (const Param& param : model.slot().params.all())
+    params.add(Json::object({{"name", param.name},
+                             {"default", default_json(param)},
+                             {"min", param.min},
+                             {"max", param.max},
+                             {"doc", param.doc},
+                             {"group", param.group},
+                             {"per_civ", param.per_civ}}));
+  return Json::object({{"id", model.id},
+                       {"slot", model.written_for},
+                       {"summary", model.summary},
+                       {"params", params},
+                       {"bindings", bindings_json(model.slot())}});
+}
+
+std::string model_text(const Specimen& model) {
+  std::string text = fmt::format("{}{}\n{}\n", model.id,
+                                 model.written_for.empty() ? "" : ", for the slot " + model.written_for, model.summary);
+  Names groups;
+  for (const Param& param : model.slot().params.all())
+    if (!contains(groups, param.group)) groups.push_back(param.group);
+  for (const std::string& group : groups) {
+    std::vector<Names> lines;
+    for (const Param& param : model.slot().params.all())
+      if (param.group == group)
+        lines.push_back({param.name + (param.per_civ ? "[@CIV]" : ""),
+                         param.initial.value_or(param.required ? "(required)" : "-"), param.range(), param.doc});
+    text += fmt::format("\nParameters{}\n{}", group.empty() ? "" : ": " + group, aligned(lines, "  "));
+  }
+  std::vector<Names> own;
+  for (const Slot::Binding& each : model.slot().bindings)
+    if (const Column& field = *(each.column->share_of != nullptr ? each.column->share_of : each.column);
+        !field.standard)
+      own.push_back({field.full_name(), field.is_array() ? "array" : field.spec.type_text(),
+                     range_text(field.spec.min, field.spec.max), field.spec.doc});
+  return text + "\nFields\n" + bindings_text(model.slot()) +
+         (own.empty() ? "" : "\nFields that it declares\n" + aligned(own, "  "));
+}
+
+Status models(const Arguments& arguments) {
+  const std::shared_ptr<Catalog> catalog = session_options(arguments).catalog;
+  if (arguments.has("ID")) {
+    if (arguments.text("ID") == "none") throw bad_input("none is no model: it leaves a slot empty");
+    const Specimen model{*catalog, arguments.text("ID")};
+    say(arguments.has("--json") ? model_json(model).pretty() : printable(model_text(model)));
+    return Status::done;
+  }
+  Names complaints;
+  std::vector<Names> lines{{"model", "slot", "summary"}};
+  Json list = Json::array();
+  for (const auto& [id, library] : catalog->all(complaints)) {
+    lines.push_back({id, library->model.slot, library->model.summary});
+    list.add(Json::object({{"id", id}, {"slot", library->model.slot}, {"summary", library->model.summary}}));
+  }
+  say(arguments.has("--json") ? list.pretty() : aligned(lines));
+  for (const std::string& complaint : complaints) complain("passed over: " + complaint);
+  return Status::done;
+}
+
+} // namespace
+
+Command models_command() {
+  return {"models",
+          "List the models, or show one model's parameters and fields",
+          {"models", "models clash.economy", "models ./weariness.lua --json"},
+          {{"ID", "", "A model's id, or its path"}, options::json},
+          models};
+}
+
+} // namespace clashlab::cli

@@ -1,0 +1,136 @@
+#include <chrono>
+#include <set>
+
+#include "cli/command.hpp"
+#include "host/json.hpp"
+
+namespace clashlab::cli {
+namespace {
+
+struct Trial {
+  std::string scenario;
+  std::uint64_t seed = 0;
+  Status status = Status::done;
+  int met = 0;
+  Names messages = {};
+  double seconds = 0;
+};
+
+/// A folder may hold data files beside its scenarios.
+bool looks_like_scenario(const fs::path& file) {
+  try {
+    const Node root = read_yaml_file(file);
+    return root["extends"] || root["models"] || root["expect"];
+  } catch (const Error&) {
+    return true; // so that its fault is reported
+  }
+}
+
+Names scenarios_in(const Names& paths) {
+  Names scenarios;
+  for (const std::string& path : paths) {
+    if (!fs::is_directory(path)) {
+      scenarios.push_back(path);
+      continue;
+    }
+    const std::size_t before = scenarios.size();
+    for (const fs::path& file : std::set<fs::path>{fs::recursive_directory_iterator{path}, {}})
+      if ((file.extension() == ".yaml" || file.extension() == ".yml") && looks_like_scenario(file))
+        scenarios.push_back(file);
+    if (scenarios.size() == before) throw bad_input("{} holds no scenario", path);
+  }
+  return scenarios;
+}
+
+Trial try_scenario(const std::string& scenario, int seed_offset, std::vector<Setting> settings,
+                   const SessionOptions& options) {
+  const auto start = std::chrono::steady_clock::now();
+  Trial trial{scenario};
+  try {
+    const Node written = load_scenario(scenario);
+    trial.seed = Scenario{with_settings(written, settings)}.game.seed + seed_offset;
+    settings.push_back(Setting::of("seed", std::to_string(trial.seed), Place::named("--seeds")));
+    Session session{written, settings, options};
+    session.begin();
+    while (session.turn() < session.scenario().turns && !session.stopped()) session.play_turn();
+    session.metrics();
+    session.finish();
+    for (const Session::Outcome& outcome : session.outcomes()) {
+      trial.met += outcome.state == Session::Outcome::State::met ? 1 : 0;
+      if (outcome.state == Session::Outcome::State::failed) trial.messages.push_back(outcome.message);
+    }
+    if (!trial.messages.empty()) trial.status = Status::check_failed;
+  } catch (const Error& error) {
+    trial.status = error.status();
+    trial.messages = {error.what()};
+  }
+  trial.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  return trial;
+}
+
+std::string junit(const std::vector<Trial>& trials) {
+  std::string cases;
+  int failures = 0;
+  int errors = 0;
+  for (const Trial& trial : trials) {
+    cases += fmt::format(R"(    <testcase classname="{0}" name="{0}, seed {1}" time="{2:.3f}">)",
+                         markup_text(trial.scenario), trial.seed, trial.seconds);
+    if (trial.status != Status::done) {
+      ++(trial.status == Status::check_failed ? failures : errors);
+      cases +=
+          fmt::format(R"(<{0} message="{1}">{2}</{0}>)", trial.status == Status::check_failed ? "failure" : "error",
+                      markup_text(split(trial.messages[0], '\n')[0]), markup_text(joined(trial.messages, "\n")));
+    }
+    cases += "</testcase>\n";
+  }
+  const std::string counts = fmt::format(R"(tests="{}" failures="{}" errors="{}")", trials.size(), failures, errors);
+  return fmt::format(
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite name=\"clashlab\" {0}>\n{1}  </testsuite>\n</testsuites>\n",
+      counts, cases);
+}
+
+Status test(const Arguments& arguments) {
+  SessionOptions options = session_options(arguments);
+  options.print = nullptr;
+  const int seeds = arguments.whole("--seeds", 1, 1);
+  const bool json = arguments.has("--json");
+  std::vector<Trial> trials;
+  Json list = Json::array();
+  Status worst = Status::done;
+  int passed = 0;
+  for (const std::string& scenario : scenarios_in(arguments.all("PATH")))
+    for (int offset = 0; offset < seeds && (offset == 0 || trials.back().status != Status::bad_input); ++offset) {
+      const Trial& trial = trials.emplace_back(try_scenario(scenario, offset, settings_of(arguments), options));
+      const bool ok = trial.status == Status::done;
+      passed += ok ? 1 : 0;
+      worst = std::max(worst, trial.status);
+      list.add(
+          Json::object({{"scenario", scenario}, {"seed", trial.seed}, {"passed", ok}, {"messages", trial.messages}}));
+      if (json) continue;
+      say(printable(fmt::format("{} {}, seed {}{}\n", ok ? "ok  " : "FAIL", scenario, trial.seed,
+                                ok ? fmt::format(": {} expectations met", trial.met) : "")));
+      for (const std::string& message : trial.messages) say(printable(message) + "\n");
+    }
+  if (arguments.has("--junit")) write_file(arguments.text("--junit"), junit(trials));
+  say(json ? list.pretty() : fmt::format("{} passed, {} failed\n", passed, trials.size() - passed));
+  return worst;
+}
+
+} // namespace
+
+Command test_command() {
+  return {"test",
+          "Play scenarios for their expectations",
+          {"test configs/scenarios", "test plague.yaml --seeds 20 --junit results.xml"},
+          {{"PATH", "", "Scenarios, or folders of them", Option::Count::required_many},
+           {"--seeds", "N", "Play each on this many seeds, from its own upward"},
+           {"--junit", "FILE", "Write the results as JUnit XML too"},
+           options::seed,
+           options::turns,
+           options::set,
+           options::threads,
+           options::json},
+          test};
+}
+
+} // namespace clashlab::cli
