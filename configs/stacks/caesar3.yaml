@@ -8,7 +8,7 @@ models:
   housing: caesar3.housing
   walkers: caesar3.walkers
 metrics:
-  coverage: mean(world.coverage)
-  unreached: mean(world.unreached)
-  lapses: mean(world.lapses)
+  coverage: world.coverage
+  unreached: world.unreached
+  lapses: world.lapses
   merged_houses: sum(building.merged)

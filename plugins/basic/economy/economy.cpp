@@ -9,7 +9,7 @@ struct Economy {
   double tech_gain = setup.param("tech_gain", 0.025, {0, 0.2}, "Output that one level of farming or crafts adds");
   double crafts = setup.param("crafts", 0.3, {0, 5}, "Goods and services made per head, before any research");
   double starting_cash = setup.param("starting_cash", 1.3, {0.01, 100}, "Cash per head in a first province");
-  double rations = setup.param("rations", 0.6, {0, 1}, "Share of the army's budget that buys food");
+  double rations = setup.param("rations", 0.35, {0, 1}, "Share of the army's budget that buys food");
 
   NewRows<Province> new_provinces{setup};
   NewRows<Civ> new_civs{setup};

@@ -11,7 +11,7 @@ struct Military {
   Setup levies = setup.group("levies");
   double most_levied = levies.param("most_levied", 0.04, {0, 0.5}, "Largest share of a province that is under arms");
   double draft_rate = levies.param("draft_rate", 0.2, {0, 1}, "Share of a levy's shortfall made up in a turn");
-  double kit = levies.param("kit", 0.5, {0, 10}, "Equipment a turn that doubles the worth of a thousand soldiers");
+  double kit = levies.param("kit", 2.0, {0, 10}, "Equipment a turn that doubles the worth of a thousand soldiers");
   double tech_gain = levies.param("tech_gain", 0.03, {0, 1}, "Strength that one military level adds");
   Setup battles = setup.group("battles");
   PerCiv boldness{battles, "boldness", 0.4, {0, 1}, "Chance in a turn of war that an army attacks unbidden"};

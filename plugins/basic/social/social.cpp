@@ -14,7 +14,7 @@ struct Social {
   Setup risings = setup.group("revolt");
   double patience = risings.param("patience", 0.1, {0, 1}, "Unrest below which no province revolts");
   double temper = risings.param("temper", 0.15, {0, 10}, "Chance of revolt in a turn, per unit of unrest above that");
-  double militancy = risings.param("militancy", 0.1, {0, 1}, "Share of the protesters who take up arms");
+  double militancy = risings.param("militancy", 0.3, {0, 1}, "Share of the protesters who take up arms");
 
   Rows<Province> provinces{setup};
   NewRows<Province> new_provinces{setup};
