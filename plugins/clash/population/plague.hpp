@@ -67,7 +67,7 @@ private:
     strike(province, usual_toll(province));
     report({.civ = civ_of[province],
             .square = seat[province],
-            .text = sentence(how, " and kills ", static_cast<int>(100 * killed[province] + 0.5), "% of its people")});
+            .text = sentence(how, " and kills ", std::lround(100 * killed[province]), "% of its people")});
   }
 
   /// Luck is addressed by the pair, so many routes between two provinces are one chance.
