@@ -34,6 +34,7 @@ struct Economy {
   }
 
   void step(Turn& turn) {
+    inheritance.provide_for_latecomers();
     inheritance.follow_migrants();
     efficiency.learn(sectors.tech);
     treasury.allot();

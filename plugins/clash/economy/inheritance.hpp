@@ -24,6 +24,7 @@ struct Inheritance {
   Reads<migration::people> people{setup};
   Changes<province::cash> cash{setup};
   Changes<civ::treasury> treasury{setup};
+  Owns<province::income> income{setup};
   Owns<province::price> price{setup};
   Owns<province::tax_income> tax_income{setup};
   Owns<province::food_per_head> food_per_head{setup};
@@ -33,18 +34,20 @@ struct Inheritance {
   /// A parent that is new too means that the game is just starting, or that this model was just swapped in.
   void init() const {
     for (const Province province : new_provinces) {
-      const Province donor = parent_of[province] ? parent_of[province] : capital[civ_of[province]];
-      if (donor && !new_provinces.has(donor)) {
-        inherit(province, donor);
-      } else if (cash[province] == 0) {
-        cash[province] = first_cash * pop[province];
-      }
+      const Province donor = donor_of(province);
+      provide(province, new_provinces.has(donor) ? Province{} : donor);
     }
     for (const Civ civ : new_civs) {
       const Civ parent = civ_parent[civ];
       if (parent && !new_civs.has(parent))
         hand_over(treasury[parent], treasury[civ], ratio(civ_pop[civ], civ_pop[civ] + civ_pop[parent]));
     }
+  }
+
+  /// A Deity adds a province first and its squares later, so at `init` it had no heads to count.
+  void provide_for_latecomers() const {
+    for (const Province province : pop.rows())
+      if (cash[province] == 0 && income[province] == 0 && pop[province] > 0) provide(province, donor_of(province));
   }
 
   void follow_migrants() const {
@@ -61,6 +64,18 @@ private:
     const double part = giver * share;
     giver -= part;
     taker += part;
+  }
+
+  Province donor_of(Province province) const {
+    return parent_of[province] ? parent_of[province] : capital[civ_of[province]];
+  }
+
+  void provide(Province province, Province donor) const {
+    if (donor && donor != province) {
+      inherit(province, donor);
+    } else if (cash[province] == 0) {
+      cash[province] = first_cash * pop[province];
+    }
   }
 
   void inherit(Province heir, Province donor) const {
