@@ -12,7 +12,7 @@ struct Barracks {
   Setup setup;
   Army& army;
   double per_bundle =
-      setup.param("shields_per_bundle", 0.25, {0, 100}, "Shields for each bundle of equipment that the state buys");
+      setup.param("shields_per_bundle", 0.15, {0, 100}, "Shields for each bundle of equipment that the state buys");
   double per_province = setup.param("shields_per_province", 0.5, {0, 100}, "Shields that each province makes unasked");
   double free_units = setup.param("free_units", 1.0, {0, 10}, "Units a province that need no shield of support");
   PerCiv in_peace{setup, "units_in_peace", 1.5, {0, 10}, "Units a province that a civ wants in peace"};

@@ -10,7 +10,7 @@ namespace civ2 {
 struct Battles {
   Setup setup;
   Army& army;
-  double walls_at = setup.param("walls_at", 0.6, {0, 1}, "The level of fortification above which a city has walls");
+  double walls_at = setup.param("walls_at", 0.35, {0, 1}, "The level of fortification above which a city has walls");
   PerCiv caution{
       setup, "caution", 0.8, {0, 10}, "Damage that attackers must expect to deal, over the defenders' hit points"};
   int great_battle =
@@ -39,7 +39,7 @@ struct Battles {
         army.arsenal.rules, army.fighter(attacker), army.fighter(defender),
         {.terrain = terrain_row[realm.terrain[square]],
          .river = realm.river[square],
-         .fortified = army.fortified[defender],
+         .fortified = from_outside && army.fortified[defender],
          .city = city,
          .walls = city && from_outside && infrastructure[realm.province_of[square]][Infra::fortification] > walls_at,
          .points_left = points_left});

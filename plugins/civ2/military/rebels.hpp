@@ -15,7 +15,7 @@ struct Rebels {
   double usual_rising =
       setup.param("usual_rising", 0.05, {0, 0.5}, "Share of a province that rises, where the order gives no size");
   double rebel_band =
-      setup.param("rebel_band", 0.03, {0.01, 0.5}, "Share of a province's people that make one unit of rebels");
+      setup.param("rebel_band", 0.01, {0.005, 0.5}, "Share of a province's people that make one unit of rebels");
   int hold_out = setup.param("hold_out", 3, {1, 50}, "Turns for which rebels must hold their ground to win");
   Reads<civ::capital> capital{setup};
   Owns<held_field> held{setup};

@@ -12,7 +12,7 @@ struct Research {
   Setup setup;
   Value rules_file = rules_parameter(setup);
   Setup science = setup.group("science");
-  PerCiv pace{science, "pace", 0.8, {0, 100}, "Beakers for the square root of a civ's research points"};
+  PerCiv pace{science, "pace", 0.7, {0, 100}, "Beakers for the square root of a civ's research points"};
   double per_effort =
       science.param("per_effort", 10.0, {0, 100}, "Points for each unit of research that the state buys");
   double per_head = science.param("per_head", 0.1, {0, 10}, "Points that a thousand people earn unasked");
