@@ -16,6 +16,8 @@ struct Borders {
   Changes<province::civ> owner{setup};
   Changes<province::seat> seat{setup};
   Reads<civ::name> civ_name{setup};
+  Reads<civ::alive> alive{setup};
+  Reads<square::start_order> start_order{setup};
   Adds<Province> provinces{setup};
 
   void draw(const Grid& grid, const Plan& plan, const Written<Province>& written) const {
@@ -33,13 +35,34 @@ struct Borders {
       if (const Entry* rect = record->find("rect")) fill(grid, *rect, province);
   }
 
-  /// A civ that is only said to be `at` a square gets the free land about it.
-  Province found(const Grid& grid, Civ civ, const Entry& at) const {
+  /// Founds a province for each civ that is `at` a square, then for the landless at the map's start positions.
+  void place_civs(const Grid& grid, const Written<Civ>& civs, Written<Province>& written) const {
+    for (const auto& [civ, record] : civs)
+      if (const Entry* at = record->find("at"))
+        written.emplace_back(found(grid, civ, free_square(grid, civ, *at)), record);
+    std::set<Civ> landed;
+    for (const auto& [province, record] : written) landed.insert(owner[province]);
+    std::set<std::pair<int, Square>> positions;
+    for (const Square square : terrain.rows())
+      if (start_order[square] > 0 && terrain[square] != Terrain::ocean) positions.emplace(start_order[square], square);
+    auto next = positions.begin();
+    for (const auto& [civ, record] : civs) {
+      while (next != positions.end() && province_of[next->second]) ++next;
+      if (next != positions.end() && alive[civ] && !landed.contains(civ))
+        written.emplace_back(found(grid, civ, next->second), record);
+    }
+  }
+
+  Square free_square(const Grid& grid, Civ civ, const Entry& at) const {
     const Square centre = square_of(grid, at);
     if (terrain[centre] == Terrain::ocean)
       refuse(at.where, civ_name[civ], " cannot start at ", at.value, ", in the ocean");
     if (province_of[centre])
       refuse(at.where, civ_name[civ], " cannot start at ", at.value, ", in ", name[province_of[centre]]);
+    return centre;
+  }
+
+  Province found(const Grid& grid, Civ civ, Square centre) const {
     const Province province = provinces.add();
     name.set(province, civ_name[civ]);
     owner[province] = civ;

@@ -20,7 +20,6 @@ struct Realms {
   Reads<province::squares> squares{setup};
   Changes<province::culture> province_culture{setup};
   Changes<province::religion> province_religion{setup};
-  Reads<civ::alive> alive{setup};
   Changes<civ::capital> capital{setup};
   Changes<civ::origin> origin{setup};
   Reads<civ::culture> culture{setup};
@@ -98,7 +97,7 @@ struct Realms {
   }
 
   void proclaim(Civ civ, const Record& record) const {
-    if (!alive[civ]) return;
+    if (!borders.alive[civ]) return;
     const std::string_view name = borders.civ_name[civ];
     if (!capital[civ]) refuse(record.where, name, " has no province; give it one, or a square to start 'at'");
     if (borders.owner[capital[civ]] != civ)

@@ -22,8 +22,7 @@ struct FileStart {
     Written<Province> provinces = scribe.written<Province>();
     realms.borders.draw(grid, plan, provinces);
     const Written<Civ> civs = scribe.written<Civ>();
-    for (const auto& [civ, record] : civs)
-      if (const Entry* at = record->find("at")) provinces.emplace_back(realms.borders.found(grid, civ, *at), record);
+    realms.borders.place_civs(grid, civs, provinces);
     scribe.edit_fixed_rows(plan, grid);
     turn.refresh();
     for (const auto& [province, record] : provinces) realms.settle(grid, province, *record);
