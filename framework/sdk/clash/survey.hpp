@@ -200,10 +200,11 @@ public:
   /// Works out sites, fish, coast, move_cost, defence and river links, if the land has changed.
   void update(const Grid& grid) {
     if (seen_ == versions()) return;
-    link_rivers(grid);
+    std::vector<Square> changed;
     for (const bool sea : {true, false}) // the shore lives on the fish of the sea
       for (const Square square : terrain.rows())
-        if (is_sea(square) == sea) record(square, survey(grid, square));
+        if (is_sea(square) == sea && record(square, survey(grid, square))) changed.push_back(square);
+    relink_rivers(grid, changed);
     seen_ = versions();
   }
 
@@ -213,8 +214,8 @@ private:
     double fish, move_cost, defence;
     bool coast;
 
-    int checksum() const {
-      std::uint64_t sum = coast ? 1 : 2;
+    int checksum(int land) const {
+      std::uint64_t sum = 2 * land + (coast ? 1 : 2);
       const auto add = [&sum](double value) {
         sum = (std::rotl(sum, 29) ^ std::bit_cast<std::uint64_t>(value)) * 0x9e3779b97f4a7c15;
       };
@@ -227,8 +228,8 @@ private:
   bool is_sea(Square square) const { return terrain[square] == Terrain::ocean; }
   bool flows(Square square) const { return square && river[square] && !is_sea(square); }
 
-  std::array<std::uint64_t, 7> versions() const {
-    return {terrain.version(), river.version(), rivers.version(),   site_type.version(),
+  std::array<std::uint64_t, 6> versions() const {
+    return {terrain.version(), river.version(), site_type.version(),
             special.version(), fish_.version(), surveyed_.version()};
   }
 
@@ -247,29 +248,31 @@ private:
     return found;
   }
 
-  void record(Square square, const Findings& found) const {
-    const int checksum = found.checksum();
-    if (surveyed_[square] == checksum) return;
+  /// False if that is what the last survey found.
+  bool record(Square square, const Findings& found) const {
+    const int checksum = found.checksum(2 * static_cast<int>(terrain[square]) + (river[square] ? 1 : 0));
+    if (surveyed_[square] == checksum) return false;
     surveyed_[square] = checksum;
     sites_[square] = found.sites;
     fish_[square] = found.fish;
     move_cost_[square] = found.move_cost;
     defence_[square] = found.defence;
     coast_[square] = found.coast;
+    return true;
   }
 
-  void link_rivers(const Grid& grid) const {
-    std::vector<Square> unlinked;
-    for (const Square square : terrain.rows()) {
-      if (!flows(square)) {
-        rivers[square] = {};
-        continue;
-      }
+  void relink_rivers(const Grid& grid, std::span<const Square> changed) const {
+    const auto joins = [&](Square from, Square to) { return flows(from) && to && (flows(to) || is_sea(to)); };
+    for (const Square square : changed) {
       const Per<Direction, Square> around = grid.around(square);
-      for (const Direction way : every<Direction>)
-        if (!around[way] || !(flows(around[way]) || is_sea(around[way]))) rivers[square][way] = 0;
-      if (rivers[square].sum() == 0) unlinked.push_back(square);
+      for (const Direction way : every<Direction>) {
+        if (!joins(square, around[way])) rivers[square][way] = 0;
+        if (around[way] && !joins(around[way], square)) rivers[around[way]][opposite(way)] = 0;
+      }
     }
+    std::vector<Square> unlinked;
+    for (const Square square : changed)
+      if (flows(square) && rivers[square].sum() == 0) unlinked.push_back(square);
     for (const Square square : unlinked) link(grid, square);
   }
 
@@ -313,7 +316,7 @@ private:
   double special_region_ = setup_.param("special_region", 10.0, {1, 100}, "Squares across a region rich in a special");
   Value table_ = setup_.data("terrain", "terrain.yaml", "Sites, costs and varieties of every terrain");
   Terrains terrains_{table_, setup_.data("terrain_changes", nullptr, "Entries that replace some of those of terrain")};
-  std::optional<std::array<std::uint64_t, 7>> seen_;
+  std::optional<std::array<std::uint64_t, 6>> seen_;
 };
 
 } // namespace clash
