@@ -72,14 +72,11 @@ struct Tidings {
   Finds<culture_attitude::culture, culture_attitude::other> opinions{setup};
   Owns<culture_attitude::attitude> attitude{setup};
   std::vector<Kind> kinds = read_kinds(tuning.data("events", "events.yaml", "How each kind of event is felt"));
-  std::vector<double> reach_{}; ///< K of no civ and then of each, worked out by `begin`
+  std::vector<double> reach_{}; ///< scratch: how many times K has grown, for no civ and then for each
 
   /// Old shocks fade, and word from the capital goes out.
   void begin(const Turn& turn) {
-    reach_.assign(1, 0);
-    for (const Civ civ : tech.rows())
-      reach_.push_back(std::min(30.0, std::numbers::ln2 * tech[civ][Tech::transport] / doubling));
-    exp_all(reach_);
+    measure_reach();
     for (const Province province : seat.rows()) {
       shock[province] *= 1 - fading;
       const Square court = seat[capital[civ_of[province]]];
@@ -88,7 +85,8 @@ struct Tidings {
   }
 
   /// Spreads the events from row `first` on, and gives the row after the last.
-  int spread(const Turn& turn, int first) const {
+  int spread(const Turn& turn, int first) {
+    measure_reach(); // a civ may have seceded since
     std::optional<Districts> districts;
     for (const Event event : RowRange<Event>{first, kind_of.size()}) {
       const auto kind = std::ranges::find(kinds, kind_of[event], &Kind::word);
@@ -115,6 +113,13 @@ private:
                      line["blames"] ? std::optional{line["blames"].as<Party>()} : std::nullopt});
     }
     return all;
+  }
+
+  void measure_reach() {
+    reach_.assign(1, 0);
+    for (const Civ civ : tech.rows())
+      reach_.push_back(std::min(30.0, std::numbers::ln2 * tech[civ][Tech::transport] / doubling));
+    exp_all(reach_);
   }
 
   Civ party(Event event, Party which) const { return which == Party::civ ? first_party[event] : second_party[event]; }
