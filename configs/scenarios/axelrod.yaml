@@ -9,11 +9,11 @@ world: {width: 10, height: 10, wrap: none}
 models:
   social: {use: classic.axelrod, sites: all, features: 5, traits: 15, innovation: 0, sweeps: 1000}
 metrics:
-  regions: sum(world.cultural_regions)
+  regions: world.cultural_regions
 expect:
   - at: 0
-    that: sum(world.cultural_regions) >= 98
+    that: world.cultural_regions >= 98
   - at: 30
-    that: count(world, function(w) return w.cultures_settled end) == 1
+    that: world.cultures_settled
   - at: 30
-    that: sum(world.cultural_regions) <= 65
+    that: world.cultural_regions <= 65

@@ -10,7 +10,7 @@ namespace clash_religion {
 
 struct Congregations {
   Setup setup;
-  double least = setup.param("least_following", 0.001, {0, 0.05},
+  double least = setup.param("least_following", 0.003, {0, 0.05},
                              "Share of a class that a faith needs to take root; it dies out below half of that");
   Keeps<faith::province, faith::religion> rows{setup};
   Reads<faith::province> place{setup};

@@ -69,13 +69,15 @@ struct Agents {
   struct Community {
     Culture culture;
     Religion religion;
+    int next; ///< in its bucket
     Per<Rank> people{};
     Per<Rank> active{};
     Per<Rank, Agent> agents{};
     Per<Rank> calm_below = Per<Rank>::all(1); ///< the lowest trigger
   };
   std::vector<Community> communities_{};
-  std::vector<std::size_t> memberships_{}; ///< the community of each group of the civ, in order
+  std::array<int, 512> buckets_{};
+  std::vector<int> memberships_{}; ///< the community of each group of the civ, in order
 
 private:
   static constexpr Per<Rank, Action> way_of{
@@ -84,20 +86,27 @@ private:
   void gather(Civ civ, const Tallies& tallies) {
     communities_.clear();
     memberships_.clear();
+    buckets_.fill(-1);
     for (const Province province : provinces[civ]) {
       for (const Group& group : tallies[province.index].groups) {
-        auto community = std::ranges::find_if(communities_, [&](const Community& known) {
-          return known.culture == group.culture && known.religion == group.religion;
-        });
-        if (community == communities_.end())
-          community = communities_.insert(community, {group.culture, group.religion});
-        memberships_.push_back(community - communities_.begin());
+        const int place = community_of(group);
+        memberships_.push_back(place);
+        Community& community = communities_[place];
         for (const Rank rank : every<Rank>) {
-          community->people[rank] += group.people[rank];
-          community->active[rank] += group.people[rank] * group.active[rank];
+          community.people[rank] += group.people[rank];
+          community.active[rank] += group.people[rank] * group.active[rank];
         }
       }
     }
+  }
+
+  /// By a chained hash table, as a large civ has hundreds of communities.
+  int community_of(const Group& group) {
+    int& first = buckets_[static_cast<unsigned>(37 * group.culture.index + group.religion.index) % buckets_.size()];
+    for (int place = first; place >= 0; place = communities_[place].next)
+      if (communities_[place].culture == group.culture && communities_[place].religion == group.religion) return place;
+    communities_.push_back({group.culture, group.religion, first});
+    return first = static_cast<int>(communities_.size()) - 1;
   }
 
   /// An agent lasts until it has shrunk to half the size that made it one, and keeps its triggers meanwhile.

@@ -12,8 +12,7 @@ struct Assimilation {
   Setup tuning = setup.group("assimilation");
   double rate = tuning.param("assimilation", 0.04, {0, 0.5}, "How fast a culture melts into a like one, each turn");
   double urban = tuning.param("city_assimilation", 2.0, {1, 10}, "How many times faster that is in a city");
-  double least =
-      tuning.param("least_culture", 0.002, {0, 0.1}, "A smaller share of a square joins its largest culture");
+  double least = tuning.param("least_culture", 0.01, {0, 0.1}, "A smaller share of a square joins its largest culture");
   clash_family::Rota rota{setup};
   Cultures cultures{setup};
   Mixes mixes{setup};

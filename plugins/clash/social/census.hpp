@@ -18,6 +18,12 @@ struct Group {
   Per<Rank> active{}; ///< share of each class that is in open protest
 };
 
+/// What class, culture or religion adds to a group's hardship and legitimacy.
+struct Lot {
+  double hardship = 0;
+  double legitimacy = 0;
+};
+
 /// One province's table, made anew each turn.
 struct Tally {
   struct Nation {
@@ -26,7 +32,9 @@ struct Tally {
   };
   struct Church {
     Religion religion;
-    Per<Rank> people;
+    Per<Rank> people; ///< used up by the fitting
+    double believers = 0;
+    Lot lot{};
   };
 
   std::vector<Nation> nations;
@@ -44,6 +52,8 @@ struct Census {
   Setup setup;
   Mixes mixes{setup};
   Keeps<demography::province, demography::culture, demography::religion> rows{setup};
+  Rows<Culture> cultures{setup};
+  Rows<Religion> religions{setup};
   Reads<demography::province> place{setup};
   Reads<demography::culture> culture_of{setup};
   Reads<demography::religion> religion_of{setup};
@@ -63,11 +73,14 @@ struct Census {
 
   void take(const Turn& turn, Tallies& tallies) const {
     tallies.resize(largest.size());
-    turn.parallel(largest.rows(), 128, [&](Province province) {
-      Tally& tally = tallies[province.index];
-      count_churches(province, count_nations(province, tally), tally);
-      recall(province, tally);
-      fit(tally);
+    turn.parallel_pieces(largest.size(), 256, [&](int first, int end) {
+      Places places{Scratch<Culture, int>{cultures.size(), -1}, Scratch<Religion, int>{religions.size(), -1}};
+      for (const Province province : RowRange<Province>{first, end}) {
+        Tally& tally = tallies[province.index];
+        count_churches(province, count_nations(province, tally, places), tally);
+        recall(province, tally, places);
+        fit(tally);
+      }
     });
     for (const Demography row : rows)
       if (!place[row]) rows.remove(row);
@@ -75,24 +88,33 @@ struct Census {
   }
 
 private:
-  static void count(Tally& tally, Culture culture, double heads) {
+  /// Where each culture and religion is in the tally at hand, or -1.
+  struct Places {
+    Scratch<Culture, int> nation;
+    Scratch<Religion, int> church;
+  };
+
+  static void count(Tally& tally, Places& places, Culture culture, double heads) {
     if (heads <= 0) return;
-    const auto known = std::ranges::find(tally.nations, culture, &Tally::Nation::culture);
-    if (known == tally.nations.end()) return tally.nations.push_back({culture, heads});
-    known->people += heads;
+    int& place = places.nation[culture];
+    if (place < 0) {
+      place = static_cast<int>(tally.nations.size());
+      tally.nations.push_back({culture, 0});
+    }
+    tally.nations[place].people += heads;
   }
 
   /// Gives the number of people.
-  double count_nations(Province province, Tally& tally) const {
+  double count_nations(Province province, Tally& tally, Places& places) const {
     const Culture usual = largest[province] ? largest[province] : ruling[civ_of[province]];
     tally.nations.clear();
     double total = 0;
     for (const Square square : squares[province]) {
       total += pop[square];
       if (mixes.is_pure(square)) {
-        count(tally, mixes.cultures[square][0], pop[square]);
+        count(tally, places, mixes.cultures[square][0], pop[square]);
       } else if (pop[square] > 0) {
-        count_mixed(square, usual, tally);
+        count_mixed(square, usual, tally, places);
       }
     }
     double most = 0;
@@ -106,12 +128,13 @@ private:
   }
 
   /// People who came without a culture, by an edit or from a simpler model, take the usual one.
-  void count_mixed(Square square, Culture usual, Tally& tally) const {
+  void count_mixed(Square square, Culture usual, Tally& tally, Places& places) const {
     Mix mix = mixes.of(square);
     if (mix.size() == 0) mix.add(usual, 1);
     mixes.put(square, mix);
-    for (const auto& [culture, share] : mix) count(tally, culture, share * pop[square]);
-    if (const double remainder = 1 - mix.tracked(); remainder > 1e-12) count(tally, {}, remainder * pop[square]);
+    for (const auto& [culture, share] : mix) count(tally, places, culture, share * pop[square]);
+    if (const double remainder = 1 - mix.tracked(); remainder > 1e-12)
+      count(tally, places, {}, remainder * pop[square]);
   }
 
   void count_churches(Province province, double total, Tally& tally) const {
@@ -130,27 +153,31 @@ private:
       for (Tally::Church& church : tally.churches)
         church.people[rank] = tally.heads[rank] * ratio(church.people[rank], believers[rank], even);
     }
+    for (Tally::Church& church : tally.churches) church.believers = church.people.sum();
   }
 
   /// Lays out the groups, and fills them with last turn's people.
-  void recall(Province province, Tally& tally) const {
-    tally.groups.clear();
-    tally.stale.clear();
+  void recall(Province province, Tally& tally, Places& places) const {
+    tally.groups.resize(tally.nations.size() * tally.churches.size());
+    auto next = tally.groups.begin();
     for (const Tally::Nation& nation : tally.nations)
-      for (const Tally::Church& church : tally.churches) tally.groups.push_back({{}, nation.culture, church.religion});
+      for (const Tally::Church& church : tally.churches) *next++ = {{}, nation.culture, church.religion};
+    for (int church = 0; const Tally::Church& each : tally.churches) places.church[each.religion] = church++;
+
+    tally.stale.clear();
     for (const Demography row : groups[province]) {
-      const auto nation = std::ranges::find(tally.nations, culture_of[row], &Tally::Nation::culture);
-      const auto church = std::ranges::find(tally.churches, religion_of[row], &Tally::Church::religion);
-      Group* group = nation == tally.nations.end() || church == tally.churches.end()
-                         ? nullptr
-                         : &tally.of_nation(nation - tally.nations.begin())[church - tally.churches.begin()];
-      if (group == nullptr || group->row) {
+      const int nation = places.nation[culture_of[row]];
+      const int church = places.church[religion_of[row]];
+      if (nation < 0 || church < 0 || tally.of_nation(nation)[church].row) {
         tally.stale.push_back(row);
       } else {
-        group->row = row;
-        group->people = people[row];
+        Group& group = tally.of_nation(nation)[church];
+        group.row = row;
+        group.people = people[row];
       }
     }
+    for (const Tally::Nation& nation : tally.nations) places.nation[nation.culture] = -1;
+    for (const Tally::Church& church : tally.churches) places.church[church.religion] = -1;
   }
 
   /// Shrinks whatever overflows a margin, then deals out the people who are left over in proportion

@@ -48,8 +48,8 @@ struct Tidings {
   double first_reach = tuning.param("reach", 3.0, {0.1, 100}, "K: squares within which news is felt in full, at first");
   double doubling = tuning.param("reach_doubling", 20.0, {1, 200}, "Levels of transport that double K");
   int horizon = tuning.param("horizon", 60, {4, 500}, "Squares beyond which no event is felt");
-  double at_home = tuning.param("home_concern", 0.3, {0, 1}, "Weight of what befalls another province of one's civ");
-  double abroad = tuning.param("foreign_concern", 0.03, {0, 1}, "Weight of what befalls other civs, if uncensored");
+  double at_home = tuning.param("home_concern", 0.15, {0, 1}, "Weight of what befalls another province of one's civ");
+  double abroad = tuning.param("foreign_concern", 0.02, {0, 1}, "Weight of what befalls other civs, if uncensored");
   double worst =
       tuning.param("greatest_shock", 0.3, {0, 1}, "Events add no more to hardship, and take no more from it");
   double fading = tuning.param("shock_fading", 0.2, {0, 1}, "Share of a shock that is forgotten each turn");

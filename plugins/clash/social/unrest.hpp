@@ -101,19 +101,21 @@ struct Unrest {
     const double total = tally.heads.sum();
     Lot mean;
     double active = 0;
-    for (std::size_t nation = 0; nation < tally.nations.size(); ++nation) {
-      const auto [culture, heads] = tally.nations[nation];
+    for (Tally::Church& church : tally.churches)
+      church.lot = church_lot(province, church.religion, ratio(church.believers, total), causes);
+    auto group = tally.groups.begin();
+    for (const auto& [culture, heads] : tally.nations) {
       const Lot of_nation = nation_lot(province, culture, now, ratio(heads, total), causes);
-      for (Group& group : tally.of_nation(nation)) {
-        const Lot of_church = church_lot(province, group.religion, ratio(group.people.sum(), total), causes);
+      for (const Tally::Church& church : tally.churches) {
         for (const Rank rank : every<Rank>) {
-          const double pains = unit_clamp(by_class[rank].hardship + of_nation.hardship + of_church.hardship);
-          const double trust = unit_clamp(by_class[rank].legitimacy + of_nation.legitimacy + of_church.legitimacy);
-          group.active[rank] = active_share(pains * (1 - trust), risk, threshold);
-          mean.hardship += group.people[rank] * pains;
-          mean.legitimacy += group.people[rank] * trust;
-          active += group.people[rank] * group.active[rank];
+          const double pains = unit_clamp(by_class[rank].hardship + of_nation.hardship + church.lot.hardship);
+          const double trust = unit_clamp(by_class[rank].legitimacy + of_nation.legitimacy + church.lot.legitimacy);
+          group->active[rank] = active_share(pains * (1 - trust), risk, threshold);
+          mean.hardship += group->people[rank] * pains;
+          mean.legitimacy += group->people[rank] * trust;
+          active += group->people[rank] * group->active[rank];
         }
+        ++group;
       }
     }
     unrest[province] = unit_clamp(ratio(active, total));
@@ -123,12 +125,6 @@ struct Unrest {
   }
 
 private:
-  /// What class, culture or religion adds to a group's hardship and legitimacy.
-  struct Lot {
-    double hardship = 0;
-    double legitimacy = 0;
-  };
-
   /// There is safety in numbers, which is why unrest has a tipping point.
   double risk_of_arrest(Province province) const {
     const double policing = watch + officials * infrastructure[province][Infra::administration] +

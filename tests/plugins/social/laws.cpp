@@ -131,7 +131,7 @@ TEST_CASE("every social field of the Clash data model changes another") {
       {"culture.education", 0, 0.6, "faith.share"},
       {"culture.nationalism", 1, 0.6, "square.culture_shares"},
       {"culture.provincialism", 0, 0.6, "province.legitimacy"},
-      {"culture.humanism", 0, 0.9, "culture_attitude.attitude"},
+      {"culture.humanism", 0, 0.9, "class.attitudes"},
       {"culture.family", 0, 2, "province.corruption"},
       {"culture.physique", 0, 7, "square.culture_shares"},
       {"culture.language", 0, 7, "culture_attitude.attitude"},

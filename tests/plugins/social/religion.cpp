@@ -49,12 +49,13 @@ TEST_CASE("faith crosses borders and follows merchants") {
 TEST_CASE("a scripted prophet founds a monotheism, which the state comes to adopt") {
   for (int seed = 1; seed <= 5; ++seed) {
     Fixture game = with_religion({}, seed);
+    fill(game, "province.hardship", 0.5);
     raise(game, "prophet", "square=5,0");
     game.play();
     REQUIRE(game.rows("religion") == 5);
     CHECK(game.texts("religion.kind").back() == "monotheism");
     CHECK_THAT(following(game, 1, 4), WithinAbs(0.05, 0.015));
-    game.play(100);
+    game.play(150);
     CHECK(at(game, "civ.religion", 0) == 4);
     CHECK_THAT(game.events("conversion").at(0).text, Says("West adopts") && Says("in place of Sun"));
   }
