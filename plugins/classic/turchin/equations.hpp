@@ -9,6 +9,9 @@
 namespace turchin {
 using namespace clash;
 
+inline constexpr Field<Civ, double> age_field{
+    "state_age", "How long its state has had resources without a break", {.unit = "years", .range = not_negative}};
+
 struct State {
   double people;
   double resources;
@@ -22,12 +25,16 @@ struct Equations {
   double c = setup.param("c", 0.3, {0, 9}, "What the strongest state adds to carrying capacity; Turchin has 3");
   double s0 = setup.param("s0", 10.0, {0.01, 1000}, "Resources at which the state adds half of that");
   double years = setup.param("years_per_turn", 5.0, {0.01, 25}, "Years in a turn");
+  double luxury = setup.param("luxury", 0.008, {0, 0.1}, "Share of beta that each year of a state adds; Turchin has 0");
+  Owns<age_field> age{setup};
 
   /// From 0 without a state toward 1.
   double strength(double resources) const { return resources / (s0 + resources); }
   double capacity(double resources) const { return 1 + c * strength(resources); }
   /// Revenue less spending, for each head, at a given N/k.
-  double balance(Civ civ, double crowding) const { return rho[civ] * (1 - crowding) - beta[civ]; }
+  double balance(Civ civ, double crowding) const {
+    return rho[civ] * (1 - crowding) - beta[civ] * (1 + luxury * age[civ]);
+  }
 
   /// A turn of both equations. Growth is taken implicitly, so that no crowding drives N below 0.
   State advance(Civ civ, State state) const {

@@ -27,6 +27,7 @@ struct Ledger {
   std::optional<Out<Square, double>> bred = breeds ? std::optional{setup.changes(square::pop)} : std::nullopt;
 
   void step(Civ civ) const {
+    equations.age[civ] = resources[civ] > 0 ? equations.age[civ] + equations.years : 0;
     if (bred) return breed(civ, *bred);
     // The economy has put last turn's k into square.capacity, so what is measured is N/k.
     const double crowding = measure(civ);

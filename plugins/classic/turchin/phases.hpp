@@ -52,7 +52,7 @@ struct Phases {
       enter(civ, Phase::crisis, collapse, "is bankrupt: its state collapses, and the land feeds fewer");
     } else if (phase[civ] == Phase::expansion && held < (1 - decline) * peak[civ]) {
       enter(civ, Phase::stagflation, fiscal_crisis,
-            ledger.balance[civ] < 0 ? "has outgrown its land: the surplus no longer pays for the state"
+            ledger.balance[civ] < 0 ? "runs a deficit: the surplus of its land no longer pays for its state"
                                     : "has lost much of what its state had built up");
     } else if (was_at_peak) {
       phase[civ] = Phase::expansion;
