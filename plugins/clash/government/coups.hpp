@@ -12,13 +12,13 @@ struct Coups {
   Setup setup;
   const Estates& estates;
   const Regime& regime;
-  double plotting = setup.param("plotting", 0.3, zero_to_one, "Unrest among nobles or officers above which they plot");
+  double plotting = setup.param("plotting", 0.08, zero_to_one, "Unrest among nobles or officers above which they plot");
   double daring =
-      setup.param("daring", 1.0, {0, 20}, "Chance of a coup in a turn, over their power times their unrest");
+      setup.param("daring", 2.0, {0, 20}, "Chance of a coup in a turn, over their power times their unrest");
   double seized = setup.param("seized", 0.5, zero_to_one, "Share of the ruler's power that goes to those who oust him");
   int rest = setup.param("rest", 10, {0, 100}, "Turns without a coup after a coup or revolution");
   Owns<settled_field> settled_until{setup};
-  Owns<clash_family::usurpers_field> usurpers{setup};
+  clash_family::Usurpers usurpers{setup};
   Reads<social_class::unrest> unrest{setup};
   Reads<social_class::attitudes> attitudes{setup};
   Reads<agent::civ> agent_civ{setup};
@@ -35,23 +35,15 @@ struct Coups {
     Scratch<Civ, bool> fallen{estates.civs.size()};
     const auto falls = [&](Civ civ) { return civ && estates.alive[civ] && !std::exchange(fallen[civ], true); };
     for (const News& news : revolutions())
-      if (falls(news.civ))
-        seize(news.civ, angriest(news.civ, {Rank::lower, Rank::middle, Rank::clergy, Rank::upper, Rank::military}),
-              turn);
+      if (falls(news.civ)) seize(news.civ, usurpers.in(news.civ, true), turn);
     for (const News& news : scripted())
-      if (falls(news.civ)) seize(news.civ, angriest(news.civ, {Rank::military, Rank::upper}), turn);
+      if (falls(news.civ)) seize(news.civ, usurpers.in(news.civ, false), turn);
     const Scratch<Civ> mutinous = mutinous_shares();
     for (const Civ civ : estates.civs)
       if (estates.alive[civ] && !fallen[civ] && turn >= settled_until[civ]) plot(civ, mutinous[civ], turn);
   }
 
 private:
-  /// The first of those whose protest has the most power behind it.
-  Rank angriest(Civ civ, std::initializer_list<Rank> ranks) const {
-    const Classes classes = estates.of(civ);
-    return std::ranges::max(ranks, {}, [&](Rank rank) { return estates.power[classes[rank]] * unrest[classes[rank]]; });
-  }
-
   /// The share of each civ's soldiers who are ready to desert, and so would not guard the palace.
   Scratch<Civ> mutinous_shares() const {
     Scratch<Civ> soldiers{estates.civs.size()};
@@ -90,7 +82,6 @@ private:
     estates.ruler_power[civ] -= taken;
     estates.power[classes[rank]] += taken;
     estates.policy[civ] = estates.wishes[classes[rank]];
-    usurpers[civ] = rank;
     settled_until[civ] = turn + rest;
     regime.review(civ, classes);
   }

@@ -10,8 +10,8 @@ struct Administrators {
   const Realm& realm;
   const Characters& characters;
   double loyalty_drift = setup.param("loyalty_drift", 0.1, zero_to_one, "How fast loyalty follows his own people's");
-  double treason_gap = setup.param("treason_gap", 0.4, zero_to_one, "Ambition less loyalty at which he may revolt");
-  double remote = setup.param("remote", 0.5, zero_to_one, "Signal from the capital below which he dares to");
+  double treason_gap = setup.param("treason_gap", 0.3, zero_to_one, "Ambition less loyalty at which he may revolt");
+  double remote = setup.param("remote", 0.8, zero_to_one, "Signal from the capital below which he dares to");
   double treason_chance = setup.param("treason_chance", 0.03, zero_to_one, "Chance in a turn that he then does");
   double crisis_chance = setup.param("crisis_chance", 0.25, zero_to_one, "The same when the throne changes hands");
   double following = setup.param("following", 0.02, {0, 0.5}, "Share of the people who join him and the garrison");

@@ -11,7 +11,7 @@ struct Succession {
   const Characters& characters;
   Owns<civ::ruler> ruler{setup};
   Reads<civ::parent> parent{setup};
-  Reads<clash_family::usurpers_field> usurpers{setup};
+  clash_family::Usurpers usurpers{setup};
   Hears coups{setup, "coup"};
   Hears revolutions{setup, "revolution"};
   Raises succession{setup, "succession"};
@@ -57,7 +57,7 @@ private:
     const std::string fallen_name{fallen ? characters.name[fallen] : "nobody"};
     if (characters.serves(fallen, civ)) characters.depart(fallen);
     const Character rebel = by_rebels ? rebel_in(civ, civ) : Character{};
-    crown(civ, rebel ? rebel : characters.enter(civ, usurpers[civ]));
+    crown(civ, rebel ? rebel : characters.enter(civ, usurpers.in(civ, by_rebels)));
     announce(civ, sentence("of ", clash_family::class_names[characters.rank[ruler[civ]]], " replaces ", fallen_name,
                            ", overthrown in a ", by_rebels ? "revolution" : "coup", ", as ruler"));
   }
