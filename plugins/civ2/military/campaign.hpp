@@ -11,6 +11,8 @@ struct Campaign {
   Army& army;
   const March& march;
   int reach = setup.param("reach", 20, {1, 200}, "Moves within which a unit looks for an enemy or a home");
+  int council =
+      setup.param("council", 4, {1, 20}, "Turns between fresh orders to resting units, unless the land is invaded");
   Obeys attacks{setup, "attack"};
   const Realm& realm = army.realm;
   const Ways& ways = march.ways;
@@ -26,13 +28,16 @@ struct Campaign {
       const Civ ruler = realm.ruler_of(army.place(unit));
       if (ruler && realm.hostile(ruler, army.civ[unit])) targets[ruler].push_back(army.place(unit));
     }
+    Scratch<Civ, bool> roused{realm.civs.size()};
+    for (const Civ civ : realm.civs)
+      roused[civ] = !targets[civ].empty() || (turn.number() + realm.civs.id(civ)) % council == 0;
     list_enemy_cities(targets);
     for (const News& order : attacks())
       if (order.civ && order.square) obey(units_of[order.civ], order.square);
 
     acted.assign(army.units.size(), false);
     for (const Civ civ : realm.civs)
-      if (realm.alive[civ]) command(turn, civ, units_of[civ], targets[civ]);
+      if (realm.alive[civ]) command(turn, civ, units_of[civ], targets[civ], roused[civ]);
     for (const Unit unit : army.units)
       if (army.serves(unit) && !acted[unit.index]) march.rest(unit);
   }
@@ -56,12 +61,13 @@ struct Campaign {
       if (!any_free || is_free(unit)) army.goal[unit] = square;
   }
 
-  void command(const Turn& turn, Civ civ, const std::vector<Unit>& units, std::vector<Square>& targets) {
+  void command(const Turn& turn, Civ civ, const std::vector<Unit>& units, std::vector<Square>& targets, bool roused) {
     std::map<std::pair<int, Domain>, std::vector<Unit>> by_aim;
     for (const Unit unit : units) {
       if (!army.serves(unit)) continue;
       if (realm.ruler_of(army.place(unit)) != civ) march.conquest.occupy(turn, unit);
-      const bool idle = targets.empty() && realm.is_city_of(civ, army.place(unit));
+      const bool idle =
+          (army.fortified[unit] && !roused) || (targets.empty() && realm.is_city_of(civ, army.place(unit)));
       if (army.goal[unit] || (!idle && is_free(unit)))
         by_aim[{army.goal[unit].index, army.type(unit).domain}].push_back(unit);
     }

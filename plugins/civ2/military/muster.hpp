@@ -33,6 +33,9 @@ struct Muster {
       }
       if (!army.place(unit) || std::exchange(taken[army.force[unit]], true)) army.give_own_force(unit, square);
       reserve[unit] = {};
+      // No ship carries troops here, so those whom another model left at sea go home.
+      const bool adrift = army.type(unit).domain == Domain::land && !realm.is_land(square);
+      if (adrift && realm.seat[army.home[unit]]) army.camp[army.force[unit]] = realm.seat[army.home[unit]];
       army.enlist(unit);
     }
   }

@@ -47,10 +47,10 @@ struct Rebels {
   void arm(Square square, double size) const {
     const Province province = realm.province_of[square];
     const UnitType* type = army.arsenal.best(realm.ruler_of(square), Role::defend);
-    const double band = rebel_band * realm.people[province];
-    if (type == nullptr || band <= 0) return;
+    if (type == nullptr) return;
     const double people = realm.draft(province, size > 0 ? size : usual_rising * realm.people[province]);
-    const int bands = static_cast<int>(std::ceil(people / band));
+    const double band = rebel_band * std::max(people, realm.people[province]);
+    const int bands = static_cast<int>(std::ceil(ratio(people, band)));
     for (int made = 0; made < bands; ++made) {
       const double strength = std::clamp(people / band - made, 0.0, 1.0);
       const Unit unit = army.raise(*type, {}, square, strength * band);

@@ -175,6 +175,28 @@ TEST_CASE("rebels are crushed by a garrison, and win by holding out") {
   CHECK(game.number("province('Alesia').pop") == Approx(100));
 }
 
+TEST_CASE("units that a script or another model left behind are put in order") {
+  Fixture game = neighbours(army("Rome", "phalanx", 1) + army("Rome", "Raiders", 1) + army("Gaul", "Raiders", 5) +
+                                army("Gaul", "Raiders", 7),
+                            no_building);
+  game.run(
+      empty_barracks +
+      "\nedit square 5,0 terrain ocean\nedit unit 3 goal 4,0\nadd unit type=Outriders civ=Rome home=Roma soldiers=1 goal=3,0");
+  game.play();
+  CHECK(game.text("unit(1).type") == "Levies");
+  CHECK(game.rows("task_force") == 5);
+  CHECK(east_of(game, 3) == 7);
+  CHECK(east_of(game, 5) == 3);
+  game.run("add civ name=Belgae parent=Gaul\nedit province Alesia civ Belgae");
+  game.play();
+  CHECK(game.number("civ('Belgae').soldiers") == 2);
+  const double before = people(game);
+  game.run("edit province Alesia civ Rome");
+  game.play();
+  CHECK(game.number("civ('Belgae').soldiers") == 0);
+  CHECK(people(game) == Approx(before));
+}
+
 TEST_CASE("what is built follows the tree, or without one the military level") {
   const auto guard = [](const std::string& research, const std::string& edit) {
     Fixture game = neighbours("", research + "military: civ2.military");
