@@ -14,7 +14,7 @@ struct Coups {
   const Regime& regime;
   double plotting = setup.param("plotting", 0.08, zero_to_one, "Unrest among nobles or officers above which they plot");
   double daring =
-      setup.param("daring", 2.0, {0, 20}, "Chance of a coup in a turn, over their power times their unrest");
+      setup.param("daring", 1.0, {0, 20}, "Chance of a coup in a turn, over their power times their unrest");
   double seized = setup.param("seized", 0.5, zero_to_one, "Share of the ruler's power that goes to those who oust him");
   int rest = setup.param("rest", 10, {0, 100}, "Turns without a coup after a coup or revolution");
   Owns<settled_field> settled_until{setup};
