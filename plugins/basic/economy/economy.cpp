@@ -5,7 +5,7 @@ using namespace clash;
 
 struct Economy {
   Setup setup;
-  double yield = setup.param("yield", 1.5, {0, 10}, "Thousands whom one farm site feeds, before any research");
+  double yield = setup.param("yield", 2.0, {0, 10}, "Thousands whom one farm site feeds, before any research");
   double tech_gain = setup.param("tech_gain", 0.025, {0, 0.2}, "Output that one level of farming or crafts adds");
   double crafts = setup.param("crafts", 0.3, {0, 5}, "Goods and services made per head, before any research");
   double starting_cash = setup.param("starting_cash", 1.3, {0.01, 100}, "Cash per head in a first province");
@@ -117,7 +117,7 @@ struct Economy {
       on_sale[good] = std::max(0.0, output[province][good] + imports[province][good] - exports[province][good]);
 
     income[province] = cash[province] + spending;
-    price[province] = Per<Good>::all(ratio(income[province], on_sale.sum(), 1));
+    price[province] = Per<Good>::all(income[province] > 0 ? ratio(income[province], on_sale.sum(), 1) : 1);
     tax_income[province] = income[province] * tax_rate[province] * (1 - evasion[province]);
     cash[province] = income[province] - tax_income[province];
     treasury[civ] += tax_income[province] - spending;
@@ -131,7 +131,7 @@ struct Economy {
     army_equipment[civ] += bought_for(Spending::army) - army_ration;
     research_effort[province] = bought_for(Spending::research);
 
-    constexpr double half_provided = 0.1; // the works per head that keep infrastructure at 0.5
+    constexpr double half_provided = 0.03; // the works per head that keep infrastructure at 0.5
     constexpr double renewal = 0.05;
     const double works = bought_for(Spending::infrastructure);
     for (double& level : infrastructure[province])

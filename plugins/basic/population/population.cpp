@@ -11,7 +11,7 @@ struct Population {
   Setup life = setup.group("growth");
   double birth_rate = life.param("birth_rate", 0.2, {0, 0.5}, "Births per head in a turn");
   double growth = life.param("growth", 0.08, {0, 0.5}, "Births less deaths per head, on empty land");
-  double ceiling = life.param("ceiling", 0.8, {0.1, 2}, "Share of the land's capacity at which growth stops");
+  double ceiling = life.param("ceiling", 0.6, {0.1, 2}, "Share of the land's capacity at which growth stops");
   double famine_line = life.param("famine_line", 0.8, {0, 1}, "Food per head that counts as a famine");
   double calamity = life.param("calamity", 0.15, {0, 1}, "Share killed by a plague or famine that others send");
   Setup land = setup.group("settlement");

@@ -47,6 +47,7 @@ enum Bit : std::uint16_t {
   meadow = 0x800,
   rubble = 0x1000,
   wall = 0x4000,
+  wood = tree | shrub,
   not_clear = 0xD77F
 };
 } // namespace terrain
@@ -130,19 +131,23 @@ struct City {
     return true;
   }
 
-  bool is_clear(Tile north, int side) const {
-    return all_of(north, side, [&](Tile tile) { return at(tile).is_clear(); });
+  /// Whether the ground is clear, or will be once its trees are felled.
+  bool has_room(Tile north, int side) const {
+    return all_of(north, side, [&](Tile tile) { return !at(tile).has(terrain::not_clear & ~terrain::wood); });
   }
 
-  /// Puts a new building on clear ground.
+  /// Fells any trees for a road, a garden or a building.
+  Cell& lay(Tile tile, int bits) {
+    Cell& cell = cells[place(tile)];
+    cell.terrain = (cell.terrain & ~terrain::wood) | bits;
+    return cell;
+  }
+
   void build(Type type, Tile north, int side) {
     const int record = static_cast<int>(buildings.size());
     buildings.push_back({type, north, side, first_direction(at(north).random)});
-    for (int i = 0; i < side * side; ++i) {
-      Cell& cell = cells[place({north.x + i % side, north.y + i / side})];
-      cell.terrain |= terrain::building;
-      cell.building = record;
-    }
+    for (int i = 0; i < side * side; ++i)
+      lay({north.x + i % side, north.y + i / side}, terrain::building).building = record;
   }
 };
 

@@ -95,11 +95,11 @@ private:
   Tile place(const Piece& piece) const { return {corner_.x + piece.at.x, corner_.y + piece.at.y}; }
 
   bool fits(const City& city, const Piece& piece) const {
-    return city.at(place(piece)).has(piece.terrain) || city.is_clear(place(piece), piece.size);
+    return city.at(place(piece)).has(piece.terrain) || city.has_room(place(piece), piece.size);
   }
 
   void build(City& city, const Piece& piece) const {
-    city.cells[city.place(place(piece))].terrain |= piece.terrain;
+    city.lay(place(piece), piece.terrain);
     if (piece.type != Type::none) city.build(piece.type, place(piece), piece.size);
   }
 

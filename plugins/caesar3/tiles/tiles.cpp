@@ -41,6 +41,7 @@ struct Tiles {
   std::optional<City> loaded = load();
 
   std::optional<City> load() const {
+    if (!file && !town_plan) town_plan.fail("the plan of the town is empty; for bare ground write {rows: .}");
     if (!file) return std::nullopt;
     const File source = file.binary_file();
     try {

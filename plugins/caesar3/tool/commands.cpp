@@ -83,7 +83,7 @@ void try_out(City& city, Type type, Tile north) {
   if (!sends) refuse("a ", type, " sends no roaming walkers");
   const int side = type == Type::warehouse ? 3 : sends->size;
   for (int part = 0; part < (type == Type::hippodrome ? 3 : 1); ++part)
-    if (!city.is_clear({north.x + part * side, north.y}, side))
+    if (!city.has_room({north.x + part * side, north.y}, side))
       refuse("a ", type, " has no room with its north tile at ", named_tile(north), ": the ground is not clear");
   city.build(type, north, sends->size);
 }

@@ -48,11 +48,11 @@ TEST_CASE("basic.population: people settle up to the sea, and fill the land to i
   Fixture game = strip("{population: basic.population}");
   game.play(300);
   CHECK(game.column("square.province") == std::vector<double>{0, 1, 2, 2, -1, -1});
-  CHECK_THAT(game.column("square.pop")[3], WithinRel(8.0, 1e-6));
+  CHECK_THAT(game.column("square.pop")[3], WithinRel(6.0, 1e-6));
 
   game.run("add event kind=plague square=0,0");
   game.play();
-  CHECK_THAT(game.column("square.pop")[0], WithinRel(8 * 0.85, 1e-6));
+  CHECK_THAT(game.column("square.pop")[0], WithinRel(6 * 0.85, 1e-6));
 }
 
 TEST_CASE("basic.research: four times the points teach twice as much") {

@@ -32,6 +32,7 @@ inline City crossroads() {
   lay(city, {21, 20}, {38, 20});
   lay(city, {33, 15}, {33, 25});
   lay(city, {2, 2}, {5, 4}, terrain::water);
+  lay(city, {22, 19}, {23, 19}, terrain::tree);
   cell(city, {21, 19}).random = cell(city, {33, 20}).random = 3;
   city.build(Type::prefecture, {21, 19}, 1);
   return city;

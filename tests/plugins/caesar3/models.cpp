@@ -29,7 +29,8 @@ TEST_CASE("caesar3.tiles fills the grid as the game does, or from the seed") {
   CHECK(Fixture{"caesar3", {"seed=1"}}.hash("square.random") != Fixture{"caesar3", {"seed=2"}}.hash("square.random"));
 }
 
-TEST_CASE("a faulty plan is refused with its place") {
+TEST_CASE_METHOD(Desk, "a faulty plan is refused with its place") {
+  CHECK_THROWS_WITH(planned(write("empty.yaml", "")), Says("the plan of the town is empty"));
   CHECK_THROWS_WITH(planned(R"({rows: "++\n+X"})"), Says("row 2, column 2 of the plan: 'X' is not in the key"));
   CHECK_THROWS_WITH(planned(R"({key: {F: forum}, rows: "FF\nF"})"), Says("a forum needs a square of 2 by 2"));
   CHECK_THROWS_WITH(planned("{key: {F: forun}, rows: F}"), Says("did you mean 'forum'"));
