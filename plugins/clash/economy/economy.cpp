@@ -50,7 +50,7 @@ struct Economy {
 
 private:
   void play(Province province, Workshop& shop) {
-    shop.take(squares_of[province]);
+    shop.take(squares_of[province], production.special);
     const double weather = efficiency.draw_weather(province);
     production.work(sectors, province, efficiency.expected(province), weather, capital.least, shop);
 

@@ -10,23 +10,42 @@
 namespace economy {
 
 /// The work of one province, in buffers that serve a run of provinces.
-struct Workshop {
-  static constexpr int width = count_of<Sector>;
+class Workshop {
+public:
   std::span<const Square> squares;
   std::vector<Per<Sector>> sites;
   std::vector<Per<Sector>> made;
-  std::vector<double> powers; ///< `width` for each square, and then one for each square's wage
 
-  void take(std::span<const Square> those) {
+  /// Few squares have a special. The rest share one cell for that sector, where zero sites make it harmless.
+  void take(std::span<const Square> those, const In<Square, Special>& special) {
     squares = those;
-    if (sites.size() >= squares.size()) return;
-    sites.resize(squares.size());
-    made.resize(squares.size());
-    powers.resize(squares.size() * (width + 1));
+    if (powers_.size() <= squares.size() * (common + 2)) {
+      sites.resize(squares.size());
+      made.resize(squares.size());
+      special_at_.resize(squares.size());
+      powers_.resize(squares.size() * (common + 2) + 1);
+    }
+    const int shared = size() * common;
+    powers_[shared] = 1;
+    wages_at_ = shared + 1;
+    for (int place = 0; place < size(); ++place)
+      special_at_[place] = special[squares[place]] == Special::none ? shared : wages_at_++;
   }
+
   int size() const { return static_cast<int>(squares.size()); }
-  double& power(int place, Sector sector) { return powers[place * width + static_cast<int>(sector)]; }
-  double& wage_power(int place) { return powers[size() * width + place]; }
+  /// What is to be raised to a power, for a sector of a square and for its wage.
+  double& power(int place, Sector sector) {
+    return powers_[sector == Sector::special ? special_at_[place] : place * common + static_cast<int>(sector)];
+  }
+  double& wage_power(int place) { return powers_[wages_at_ + place]; }
+  std::span<double> sector_powers() { return std::span{powers_}.first(wages_at_); }
+  std::span<double> all_powers() { return std::span{powers_}.first(wages_at_ + size()); }
+
+private:
+  static constexpr int common = static_cast<int>(Sector::special);
+  std::vector<double> powers_;
+  std::vector<int> special_at_;
+  int wages_at_ = 0;
 };
 
 struct Production {
@@ -61,13 +80,13 @@ struct Production {
             Workshop& shop) const {
     join_means(sectors, least_capital, shop);
     assign_workers(sectors, labour.pulls(price[province], efficiency), shop);
-    pow_all({shop.powers.data(), shop.squares.size() * (Workshop::width + 1)}, 1 - labour.share);
+    pow_all(shop.all_powers(), 1 - labour.share);
     efficiency[Sector::farm] *= weather;
     gather(province, efficiency, shop);
   }
 
 private:
-  /// Leaves Z / S in `shop.powers`.
+  /// Leaves Z / S in `shop.power`.
   void join_means(const Sectors& sectors, double least_capital, Workshop& shop) const {
     for (int place = 0; place < shop.size(); ++place) {
       const Square square = shop.squares[place];
@@ -75,14 +94,13 @@ private:
       for (const Sector sector : every<Sector>)
         shop.power(place, sector) = std::max(least_capital, developed[square][sector] / (open[sector] + tiny));
     }
-    const std::span powers{shop.powers.data(), shop.squares.size() * Workshop::width};
-    log_all(powers);
+    log_all(shop.sector_powers());
     for (int place = 0; place < shop.size(); ++place)
       for (const Sector sector : every<Sector>) shop.power(place, sector) *= sectors.capital_weight[sector];
-    exp_all(powers);
+    exp_all(shop.sector_powers());
   }
 
-  /// Leaves Z / L in `shop.powers`.
+  /// Leaves Z / L in `shop.power`.
   void assign_workers(const Sectors& sectors, const Per<Good>& pulls, Workshop& shop) const {
     for (int place = 0; place < shop.size(); ++place) {
       const Square square = shop.squares[place];
