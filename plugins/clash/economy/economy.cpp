@@ -30,7 +30,7 @@ struct Economy {
   void init(Turn& turn) const {
     inheritance.init();
     for (const Province province : inheritance.new_provinces) infrastructure.adopt(province);
-    if (new_squares.has(Square{0})) survey({0, turn.grid().size()}, true);
+    if (new_squares.has(Square{0})) survey(turn, {0, turn.grid().size()}, true);
   }
 
   void step(Turn& turn) {
@@ -40,12 +40,15 @@ struct Economy {
     treasury.allot();
     turn.parallel_pieces(squares_of.size(), provinces_per_piece, [&](int first, int end) {
       Workshop shop;
-      for (const Province province : RowRange<Province>{first, end}) play(province, shop);
+      for (const Province province : RowRange<Province>{first, end}) {
+        if (province.index + 1 < end) production.prefetch(squares_of[Province{province.index + 1}]);
+        play(province, shop);
+      }
     });
     treasury.close_books();
     households.compare_life_levels();
     roads.step(turn);
-    survey(Wilds::part_for(turn), false);
+    survey(turn, Wilds::part_for(turn), false);
   }
 
 private:
@@ -66,8 +69,13 @@ private:
     treasury.tax(province);
   }
 
-  void survey(RowRange<Square> squares, bool settled_too) const {
-    wilds.survey(production, sectors, efficiency.farm_yield, capital.first, squares, settled_too);
+  void survey(const Turn& turn, RowRange<Square> squares, bool settled_too) const {
+    constexpr int squares_per_piece = 4096;
+    const int start = (*squares.begin()).index;
+    turn.parallel_pieces(squares.size(), squares_per_piece, [&](int first, int end) {
+      wilds.survey(production, sectors, efficiency.farm_yield, capital.first, {start + first, start + end},
+                   settled_too);
+    });
   }
 };
 

@@ -48,6 +48,12 @@ private:
   int wages_at_ = 0;
 };
 
+/// Asks for the first and last byte of each cell. GCC drops a call that does only this, unless it is inlined.
+[[gnu::always_inline]] inline void fetch(const auto&... cells) {
+  (__builtin_prefetch(&cells), ...);
+  (__builtin_prefetch(reinterpret_cast<const char*>(&cells + 1) - 1), ...);
+}
+
 struct Production {
   Setup setup;
   Labour labour{setup};
@@ -73,6 +79,13 @@ struct Production {
     if (city[square])
       for (const Sector sector : every<Sector>) open[sector] *= sectors.city_sites[sector];
     return open;
+  }
+
+  /// A province's squares lie scattered over the columns. On a large map, waiting for them would be most of the work.
+  [[gnu::always_inline]] void prefetch(std::span<const Square> squares) const {
+    for (const Square at : squares)
+      fetch(sites[at], adjustment[at], developed[at], workers[at], pop[at], wage[at], capacity[at], special[at],
+            city[at]);
   }
 
   /// Fills `shop.sites` and `shop.made`. `least_capital` per site is always at hand.

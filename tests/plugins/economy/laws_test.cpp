@@ -83,3 +83,13 @@ TEST_CASE("threads and resuming change nothing, in a world large enough to be cu
   resumed.play(15);
   CHECK(resumed.hash() == one.hash());
 }
+
+TEST_CASE("a civ that secedes takes its share of the treasury") {
+  // Without tax or spending, only a secession moves a treasury.
+  Fixture game = plain({GENERATE("economy=clash.economy", "economy=classic.solow"), "population=none", "trade=none"});
+  game.run("edit province 2 civ Rome\nedit civ Rome treasury 90\nedit civ Rome savings_goal 1000");
+  fill(game, "province.tax_rate", 0);
+  game.run("use secession " CLASHLAB_SOURCE_DIR "/tests/plugins/economy/secession.lua");
+  game.play();
+  CHECK(game.column("civ.treasury") == Column{45, 0, 45});
+}
