@@ -1,6 +1,6 @@
 # Solow's textbook case through classic.solow: alpha = 1/3, n = 0.01, g = 0.02, delta = 0.05 and s = 0.24.
 # The closed forms are K/Y = s / (n + g + delta) = 3, k = 3^1.5 = 5.196, and convergence at
-# (1 - alpha)(n + g + delta) = 5.3% a turn. They are for continuous time; whole turns give 2.993, 5.177 and 5.2%.
+# (1 - alpha)(n + g + delta) = 5.3% a turn. They are for continuous time; whole turns give 2.993, 5.177 and 5.3%.
 name: Solow's steady state
 turns: 300
 world: {width: 12, height: 8}
