@@ -29,7 +29,7 @@ public:
     if (!civs.is_list() && !civs.is_number())
       civs.fail("'civs' must be a number, or a list such as [{name: Rome, at: [10, 12]}, {name: Carthage}]");
     asked_ = civs.is_list() ? read_list(civs, true) : std::vector<Entrant>(civs.whole({0, most_civs}));
-    if (peoples && !peoples.is_list()) peoples.fail("'peoples' must be a list such as [{name: Rome, culture: Roman}]");
+    if (!peoples.is_list()) peoples.fail("'peoples' must be a list such as [{name: Rome, culture: Roman}]");
     peoples_ = read_list(peoples, false);
   }
 

@@ -117,4 +117,5 @@ TEST_CASE("start: bad input names its line and cause") {
       {"[{at: " + place_of(empty, false) + "}]", "that is ocean; the nearest land is at"},
       {"[{at: " + land + "}, {at: " + land + "}]", "Rome starts there"}};
   for (const auto& [civs, cause] : cases) CHECK_THROWS_WITH(world_with("civs: " + civs), Says(":4: ") && Says(cause));
+  CHECK_THROWS_WITH(world_with("peoples: {}"), Says("'peoples' must be a list"));
 }
