@@ -78,7 +78,7 @@ struct Allegiance {
     return {};
   }
 
-  /// At sea only a fleet can stand, and ships cannot march.
+  /// At sea only a fleet can stand, and neither ships nor aircraft can march.
   void find_duty(TaskForce force) const {
     Duty& duty = forces.duty[force];
     if (duty == Duty::rebels) duty = Duty::army;
@@ -87,8 +87,10 @@ struct Allegiance {
     const bool has_ships = forces.heads(force, Domain::sea) > 0;
     if (has_ships) {
       duty = Duty::fleet;
-    } else if (afloat) {
+    } else if (afloat && forces.heads(force, Domain::land) > 0) {
       for (const Unit unit : forces.in[force]) forces.stand_down(unit);
+    } else if (forces.heads(force, Domain::land) <= 0) {
+      duty = Duty::wing;
     }
   }
 };

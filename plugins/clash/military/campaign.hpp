@@ -54,26 +54,34 @@ struct Campaign {
   }
 
   void direct(TaskForce army) const {
-    const Civ civ = forces.civ[army];
-    const Square goal = orders.objective[civ] ? seek_objective(army) : seek_target(army);
+    const Square objective = orders.objective[forces.civ[army]];
+    Square goal = objective ? way_to(army, objective) : hold_course(army);
+    if (!goal && !objective) goal = seek_target(army);
     forces.needs_ships[army] = !goal;
+    forces.bound_for[army] = goal;
     if (goal) marches.order(army, paths.route_to(goal));
   }
 
-  template <class Goal> Square search(TaskForce army, double limit, bool past_targets, const Goal& is_goal) const {
-    const Civ civ = forces.civ[army];
-    const Square start = forces.square[army];
-    const auto cost = [&](Square from, Square to, Direction direction) {
-      if (!theatre.may_enter(civ, to)) return unbounded;
-      if (!past_targets && from != start && is_target(civ, from)) return unbounded;
-      return theatre.step_cost(from, to, direction) + (theatre.holder(to) == civ ? 0 : 1);
-    };
-    return paths.search(theatre.grid, {&start, 1}, limit, cost, is_goal);
+  /// Foreign land costs a move more, for the fighting.
+  double step_cost(Civ civ, Square from, Square to, Direction direction) const {
+    if (!theatre.may_enter(civ, to)) return unbounded;
+    return theatre.step_cost(from, to, direction) + (theatre.holder(to) == civ ? 0 : 1);
   }
 
-  Square seek_objective(TaskForce army) const {
-    const Square objective = orders.objective[forces.civ[army]];
-    return search(army, 5 * reach, true, [&](Square square) { return square == objective; });
+  Square way_to(TaskForce army, Square goal) const {
+    const Square start = forces.square[army];
+    const auto cost = [&](Square from, Square to, Direction direction) {
+      const double plain = step_cost(forces.civ[army], from, to, direction);
+      return plain < unbounded ? std::max(0.01, plain + theatre.detour(from, to, goal)) : plain;
+    };
+    return paths.search(theatre.grid, {&start, 1}, 3 * reach, cost, [&](Square square) { return square == goal; });
+  }
+
+  /// An army still far from its goal thinks again only at a review.
+  Square hold_course(TaskForce army) const {
+    const Square goal = forces.bound_for[army];
+    const bool far = goal && theatre.grid.distance(forces.square[army], goal) > forces.speed(army);
+    return far && !theatre.due(forces.civ[army]) ? way_to(army, goal) : Square{};
   }
 
   /// The best target at good odds; failing that, its own square nearest to one, there to wait for more men.
@@ -85,13 +93,19 @@ struct Campaign {
     Square nearest;
     Square best;
     double most = -1;
-    double horizon = unbounded; // it looks no more than a turn's march beyond the first target
-    search(army, reach, false, [&](Square square) {
+    double horizon = unbounded; // it looks no more than half a turn's march beyond the first target
+    bool at_target = false;     // nor through one
+    const Square start = forces.square[army];
+    const auto cost = [&](Square from, Square to, Direction direction) {
+      return at_target ? unbounded : step_cost(civ, from, to, direction);
+    };
+    paths.search(theatre.grid, {&start, 1}, reach, cost, [&](Square square) {
       if (paths.cost_to(square) > horizon) return true;
-      if (square == forces.square[army] || !is_target(civ, square)) return false;
+      at_target = square != start && is_target(civ, square);
+      if (!at_target) return false;
       if (!nearest) {
         nearest = square;
-        horizon = paths.cost_to(square) + forces.speed(army);
+        horizon = paths.cost_to(square) + forces.speed(army) / 2;
       }
       const double merit = prize(civ, square) / (theatre.defence[square] * (1 + paths.cost_to(square)));
       if (merit > most && power >= needed * recon.resistance(square)) {
@@ -111,7 +125,7 @@ struct Campaign {
   Square camp_before(TaskForce army, Square target) const {
     Square camp = paths.came_from(target);
     while (paths.came_from(camp) && theatre.holder(camp) != forces.civ[army]) camp = paths.came_from(camp);
-    if (camp == forces.square[army]) forces.rests_until[army] = theatre.now + 2;
+    if (camp == forces.square[army]) forces.rests_until[army] = theatre.now + 3;
     return camp;
   }
 

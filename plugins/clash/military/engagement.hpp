@@ -67,7 +67,7 @@ struct Engagement {
     const Civ mourner = forces.answerable(attack.force);
     double dead = array.bury(assault, attack.square, mourner);
     dead += array.bury(held, attack.square, held.civ ? held.civ : mourner);
-    dead += scatter(attack, defenders, won);
+    dead += scatter(attack, defenders, won, (won ? assault : held).side.heads());
     const bool told = pitched || held.side.committed > 2 * array.frontier.militia(attack.square);
     if (told) report(won ? assault : held, won ? held : assault, attack.square, dead);
     return !won ? Result::lost : told ? Result::won : Result::brushed_aside;
@@ -127,14 +127,15 @@ struct Engagement {
     for (Contingent& each : held.side.contingents) each.protection *= cover;
   }
 
-  double scatter(const Attack& attack, const std::vector<TaskForce>& defenders, bool won) const {
+  double scatter(const Attack& attack, const std::vector<TaskForce>& defenders, bool won, double victors) const {
     double dead = 0;
     double fastest = 0;
     for (const TaskForce force : defenders) {
       fastest = std::max(fastest, forces.speed(force));
-      dead += won ? retreat.flee(force, attack.square, {}, forces.speed(attack.force)) : retreat.drown(force);
+      dead += won ? retreat.flee(force, attack.square, {}, forces.speed(attack.force), victors) : retreat.drown(force);
     }
-    return dead + (won ? retreat.drown(attack.force) : retreat.flee(attack.force, attack.square, attack.from, fastest));
+    return dead + (won ? retreat.drown(attack.force)
+                       : retreat.flee(attack.force, attack.square, attack.from, fastest, victors));
   }
 
   void report(const Host& winner, const Host& loser, Square square, double dead) const {

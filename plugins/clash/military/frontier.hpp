@@ -83,9 +83,10 @@ struct Frontier {
   void survey(Square square, Civ civ) const {
     int foreign = 0;
     bool exposed = false;
+    const bool troubled = theatre.at_war(civ) || forces.rebels_of.first(civ);
     for (const Square beside : theatre.grid.around(square)) {
       if (!beside) continue;
-      if (forces.at.first(beside)) exposed = exposed || forces.hostiles_at(civ, beside);
+      exposed = exposed || (troubled && forces.hostiles_at(civ, beside));
       const Civ holder = theatre.holder(beside);
       if (holder == civ || theatre.is_sea(beside)) continue;
       ++foreign;

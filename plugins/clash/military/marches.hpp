@@ -33,11 +33,11 @@ struct Marches {
 
   /// Says whether anyone set out.
   bool run() {
-    for (int tick = 0; tick < ticks; ++tick) {
-      // The order turns about, so that no civ is always first onto a square.
-      std::ranges::reverse(marches);
-      for (March& march : marches) advance(march);
-    }
+    std::ranges::sort(marches, {}, &March::force);
+    // The order turns about, so that no force is always first onto a square.
+    for (int tick = 0; tick < ticks; ++tick)
+      for (std::size_t place = 0; place < marches.size(); ++place)
+        advance(marches[(tick + theatre.now) % 2 == 0 ? place : marches.size() - 1 - place]);
     return !std::exchange(marches, {}).empty();
   }
 
@@ -81,9 +81,11 @@ struct Marches {
   }
 
   bool someone_marches_at(Square square) const {
-    if (!forces.at.first(square) || theatre.is_seat(square)) return false;
-    return std::ranges::any_of(
-        marches, [&](const March& other) { return forces.square[other.force] == square && under_way(other); });
+    for (const TaskForce force : forces.at[square]) {
+      const auto march = std::ranges::lower_bound(marches, force, {}, &March::force);
+      if (march != marches.end() && march->force == force && under_way(*march)) return !theatre.is_seat(square);
+    }
+    return false;
   }
 
   /// A stronger enemy fleet sails out against one that enters its recon zone.

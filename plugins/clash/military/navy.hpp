@@ -61,9 +61,18 @@ struct Navy {
         if (!forces.active(prey) || !theatre.is_sea(square) || !recon.sees(square)) continue;
         if (theatre.grid.distance(forces.square[fleet], square) > range) continue;
         if (forces.power(fleet, Domain::sea) < campaign.odds_needed(civ) * forces.power(prey, Domain::sea)) continue;
-        return sail(fleet, search(fleet, range, [&](Square at) { return at == square; }));
+        return sail(fleet, chase(fleet, square));
       }
     return false;
+  }
+
+  Square chase(TaskForce fleet, Square prey) const {
+    constexpr double longest_detour = 4;
+    const Square start = forces.square[fleet];
+    const auto cost = [&](Square from, Square to, Direction) {
+      return theatre.is_sea(to) ? std::max(0.01, 1 + theatre.detour(from, to, prey)) : unbounded;
+    };
+    return paths.search(theatre.grid, {&start, 1}, longest_detour, cost, [&](Square at) { return at == prey; });
   }
 
   bool set_out(TaskForce fleet) const {

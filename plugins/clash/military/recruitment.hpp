@@ -16,7 +16,7 @@ struct Recruitment {
   const Theatre& theatre;
   Forces& forces;
   double levy = setup.param("levy", 0.005, {0, 0.2}, "Share of the people who would serve at their own cost");
-  PerCiv most_share{setup, "largest_army", 0.03, {0, 0.3}, "The largest share of its people that a civ keeps in arms"};
+  PerCiv most_share{setup, "largest_army", 0.05, {0, 0.3}, "The share of its people that a boundless budget would arm"};
   double recruit_rate = setup.param("recruit_rate", 0.005, {0, 0.1}, "Share of a province that can enlist in a turn");
   double disband_rate = setup.param("disband_rate", 0.05, {0, 1}, "Share of an army too dear that is let go in a turn");
   double wear = setup.param("wear", 0.2, {0, 1}, "Share of its equipment that a unit in the field uses up in a turn");
@@ -109,7 +109,9 @@ struct Recruitment {
     // In peace much of the army is in reserve, and costs less.
     const double stretch = theatre.at_war(civ) ? 1 : 4.0 / 3;
     const double kept = std::min(food_for(civ), ratio(equipment_for(civ), wear * cost / shares, unbounded));
-    const double goal = std::min(stretch * kept, most_share[civ] * civ_pop[civ]);
+    // The more who serve already, the dearer the next man.
+    const double able = most_share[civ] * civ_pop[civ];
+    const double goal = able * ratio(stretch * kept, stretch * kept + able);
     for (double& men : wanted) men *= goal / shares;
     return goal;
   }

@@ -10,13 +10,16 @@ struct Retreat {
   const Theatre& theatre;
   Forces& forces;
   double pursuit = setup.param("pursuit", 0.1, {0, 1}, "Share of a beaten force that faster pursuers cut down");
+  double hopeless = setup.param("surrender_odds", 8.0, {1, 100}, "Odds in men at which the beaten surrender");
 
-  /// `back` is where it came from, if it attacked. Rebels scatter, and a force with no way out goes home disarmed.
-  double flee(TaskForce force, Square field, Square back, double pursuers_speed) const {
+  /// `back` is where it came from, if it attacked. Rebels scatter, and a force with no hope or no way out goes home
+  /// disarmed.
+  double flee(TaskForce force, Square field, Square back, double pursuers_speed, double victors) const {
     double dead = 0;
     if (pursuers_speed > forces.speed(force))
       for (const Unit unit : forces.in[force]) dead += forces.kill(unit, pursuit);
-    if (!forces.civ[force] || !withdraw(force, back ? back : way_out(force, field))) forces.disband(force);
+    const bool yields = !forces.civ[force] || victors > hopeless * forces.heads(force);
+    if (yields || !withdraw(force, back ? back : way_out(force, field))) forces.disband(force);
     return dead + drown(force);
   }
 

@@ -100,6 +100,15 @@ struct Theatre {
     return std::max(0.1, move_cost[to] / (1 + 0.5 * std::max(0, roads[from][direction])));
   }
 
+  /// Added to the cost of a step, it leads a search almost straight to a goal that is known.
+  double detour(Square from, Square to, Square goal) const {
+    const auto length = [&](Square square) {
+      const Offset way = grid.offset(square, goal);
+      return std::sqrt(way.x * way.x + way.y * way.y);
+    };
+    return length(to) - length(from);
+  }
+
   double walls(Square square) const {
     return is_seat(square) ? infrastructure[province_of[square]][Infra::fortification] : 0;
   }

@@ -72,6 +72,9 @@ struct Ground {
     if (armies.province_of[aim[civ]] == prize) aim[civ] = {};
     battle({civ, enemy, seat, 0, sentence(victor, " wears down ", loser, " before ", province_name[prize])});
     conquest({civ, enemy, seat, 0, sentence(victor, " takes ", province_name[prize], " from ", loser)});
+    for (const Province province : armies.provinces[enemy])
+      if (armies.civ_of[province] == enemy) return;
+    // What it has won in this very step is not on its list yet.
     for (const Province province : armies.all_provinces)
       if (armies.civ_of[province] == enemy) return;
     armies.alive[enemy] = false;
