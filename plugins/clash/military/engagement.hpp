@@ -58,8 +58,7 @@ struct Engagement {
     Host held = draw_up_defence(attack, defenders, people_resist, ground);
     Host assault = array.host_of(forces.civ[attack.force], !defenders.empty() && !held.civ);
     array.add_force(assault, attack.force, Line::front, ground);
-    const bool pitched = !defenders.empty() || (held.civ && theatre.is_seat(attack.square));
-    if (pitched) call_support(assault, attack, ground);
+    call_support(assault, attack, ground);
     if (!attack.meeting) entrench(held, assault, attack.square);
 
     Dice dice = fortune(attack.force, forces.squares.key(attack.square));
@@ -68,7 +67,9 @@ struct Engagement {
     double dead = array.bury(assault, attack.square, mourner);
     dead += array.bury(held, attack.square, held.civ ? held.civ : mourner);
     dead += scatter(attack, defenders, won, (won ? assault : held).side.heads());
-    const bool told = pitched || held.side.committed > 2 * array.frontier.militia(attack.square);
+    // Militia alone make news only at a seat.
+    const bool told = !defenders.empty() || (held.civ && theatre.is_seat(attack.square)) ||
+                      held.side.committed > 2 * array.frontier.militia(attack.square);
     if (told) report(won ? assault : held, won ? held : assault, attack.square, dead);
     return !won ? Result::lost : told ? Result::won : Result::brushed_aside;
   }

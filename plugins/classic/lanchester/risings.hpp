@@ -11,7 +11,7 @@ struct Risings {
   const Armies& armies;
   Law law;
   double quality = setup.param("rebel_quality", 0.7, {0.05, 3}, "Kills of a rebel, against those of a soldier");
-  double relief = setup.param("relief", 0.05, {0, 1}, "Share of the rest of the army that joins the local troops");
+  double relief = setup.param("relief", 0.01, {0, 1}, "Share of the rest of the army that joins the local troops");
   Obeys orders{setup, "raise_rebels"};
   Raises won{setup, "rebels_won"};
   Raises crushed{setup, "rebels_crushed"};

@@ -24,7 +24,7 @@ TEST_CASE("1,000 against 600 leaves 800 by the square law and 400 by the linear 
 
 TEST_CASE("The stronger side takes the border province first, unless it is ordered elsewhere") {
   const bool ordered = GENERATE(false, true);
-  Fixture game = duel({});
+  Fixture game = duel({"military.advance=0.4"});
   if (ordered) game.run("add order kind=attack civ=Red square=3,0");
   game.play(20);
   REQUIRE(game.events("conquest").size() == 2);
@@ -35,7 +35,7 @@ TEST_CASE("The stronger side takes the border province first, unless it is order
 TEST_CASE("A rising is settled at once by the square law") {
   const auto [size, outcome] =
       GENERATE(table<std::string, std::string>({{"40", "rebels_won"}, {"30", "rebels_crushed"}}));
-  Fixture game = duel({"military.effectiveness=0"});
+  Fixture game = duel({"military.effectiveness=0", "military.relief=0.05"});
   game.run("add order kind=raise_rebels civ=Blue square=2,0 size=" + size); // against 5% of 600: 30 / sqrt(0.7) = 35.9
   game.play();
   CHECK(game.events(outcome).size() == 1);

@@ -82,7 +82,7 @@ TEST_CASE("A stronger fleet stops an invasion at sea") {
 
 TEST_CASE("Aircraft in range turn a battle, unharmed by spears") {
   const bool air = GENERATE(false, true);
-  const std::string aircraft = air ? ", {civ: Rome, soldiers: 10, type: aircraft, at: Latium}" : "";
+  const std::string aircraft = air ? ", {civ: Rome, soldiers: 20, type: aircraft, at: Latium}" : "";
   Fixture game = theatre(plain,
                          at_war +
                              "armies: [{civ: Rome, soldiers: 12, at: Etruria}, "
@@ -93,7 +93,7 @@ TEST_CASE("Aircraft in range turn a battle, unharmed by spears") {
   game.play(2);
   REQUIRE_FALSE(game.events("battle").empty());
   CHECK(game.events("battle")[0].civ == (air ? "Rome" : "Gaul"));
-  if (air) CHECK(game.column("unit.soldiers")[2] == 10);
+  if (air) CHECK(game.column("unit.soldiers")[2] == 20);
 }
 
 TEST_CASE("Rebels win by holding out for three turns, unless troops are near enough to crush them") {
