@@ -16,7 +16,7 @@ struct Conversion {
       tuning.param("persecution", 0.4, {0, 2}, "Further appeal of the state religion at full discrimination");
   double patronage =
       tuning.param("patronage", 0.25, {0, 2}, "How much more the state's favour counts with the classes that serve it");
-  double one_god = tuning.param("monotheist_appeal", 0.5, {0, 2}, "Appeal of any monotheism");
+  double one_god = tuning.param("monotheist_appeal", 0.6, {0, 2}, "Appeal of any monotheism");
   double consolation = tuning.param("consolation", 0.5, {0, 2}, "Appeal of a monotheism at full hardship");
   double old_ways = tuning.param("old_ways", 0.4, {0, 2}, "Appeal of a polytheism at full traditionalism");
   double fervour = tuning.param("fervour", 0.7, {0, 2}, "Appeal of a faith at full zeal");

@@ -36,7 +36,7 @@ struct Attitudes {
   }
 
   /// The peoples of a province meet their rulers, their neighbours and their trade partners.
-  /// Gives whether any neighbour is of another culture.
+  /// Gives whether any neighbour is both of another culture and outside the civ.
   bool mingle(Province province, const Tally& tally, const Turn& turn) {
     const Culture local = culture_of[province];
     const Culture rulers = ruling[civ_of[province]];
@@ -47,15 +47,18 @@ struct Attitudes {
     trade(province, turn);
 
     strangers_.clear();
+    bool frontier = false;
     surroundings.border(province, turn.grid(), [&](Square beside) {
       const Culture theirs = square_cultures[beside][0];
-      if (theirs != local && pop[beside] > 0) clash_family::Surroundings::add_once(strangers_, theirs);
+      if (!theirs || theirs == local || pop[beside] <= 0) return;
+      clash_family::Surroundings::add_once(strangers_, theirs);
+      frontier = frontier || civ_of[surroundings.province_of[beside]] != civ_of[province];
     });
     for (const Culture stranger : strangers_) {
       opinions.meet(local, stranger, target(turn));
       if (local != rulers) opinions.meet(rulers, stranger, target(turn));
     }
-    return !strangers_.empty();
+    return frontier;
   }
 
   void drift(const Turn& turn) const { opinions.drift(target(turn)); }

@@ -104,7 +104,7 @@ struct Tidings {
 
 private:
   std::vector<Kind> read_kinds(const Value& listed) const {
-    if (listed && !listed.is_map()) listed.fail("'events' must map each kind of event to how it is felt");
+    if (!listed.is_map()) listed.fail("'events' must map each kind of event to how it is felt");
     std::vector<Kind> all;
     for (const Value& line : listed.items()) {
       line.allow({"shock", "befalls", "blames"});

@@ -13,7 +13,7 @@ struct Alienation {
   Setup tuning = setup.group("unrest");
   double toil = tuning.param("base_hardship", 0.2, {0, 1}, "Hardship before taxes, hunger and discontent");
   double grumbling = tuning.param("grumbling", 0.05, {0, 1}, "Unrest at full hardship among people like the capital's");
-  double resentment = tuning.param("resentment", 1.5, {0, 5}, "Further unrest at full hardship among utter strangers");
+  double resentment = tuning.param("resentment", 1.3, {0, 5}, "Further unrest at full hardship among utter strangers");
   double pace = tuning.param("unrest_pace", 0.2, {0, 1}, "Share of the way to its target that unrest moves a turn");
   double strikes = tuning.param("strikes", 0.3, {0, 1}, "Share of output lost at full unrest");
   Customs customs{setup};

@@ -13,7 +13,7 @@ inline constexpr Field<World, bool> settled_field{"cultures_settled",
 struct Dissemination {
   Setup setup;
   double sweeps = setup.param("sweeps", 2.0, {0, 1000}, "How often each square meets a neighbour in a turn");
-  double innovation = setup.param("innovation", 0.005, {0, 1}, "Chance a turn that a square draws one trait anew");
+  double innovation = setup.param("innovation", 0.002, {0, 1}, "Chance a turn that a square draws one trait anew");
   Customs customs{setup};
   Owns<regions_field> regions{setup};
   Owns<settled_field> settled{setup};

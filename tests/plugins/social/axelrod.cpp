@@ -32,7 +32,12 @@ TEST_CASE("Axelrod's table 2: more traits leave more regions, and more features 
 TEST_CASE("Axelrod's territories: a middling one keeps the most regions") {
   const double middling = mean_regions(12, 5, 15, 100);
   CHECK(middling >= mean_regions(5, 5, 15, 100) + 5);
-  CHECK(middling >= mean_regions(30, 5, 15, 100) + 5);
+  CHECK(middling >= mean_regions(30, 5, 15, 20) + 5);
+}
+
+// Most of a minute, so it runs only when asked for by its tag.
+TEST_CASE("Axelrod's territories, with 100 runs of the largest", "[.slow]") {
+  CHECK(mean_regions(12, 5, 15, 100) >= mean_regions(30, 5, 15, 100) + 5);
 }
 
 TEST_CASE("under Axelrod, utter strangers never mingle, and rise and leave when ruled") {

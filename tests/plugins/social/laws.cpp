@@ -81,6 +81,18 @@ Fixture mingled() {
   return game;
 }
 
+/// Fills a field, unless it is no number or the value is out of its range.
+bool accepts(Fixture& game, const std::string& field, double value) {
+  const Numbers before = game.column(field);
+  try {
+    fill(game, field, value);
+    return true;
+  } catch (const std::runtime_error&) {
+    if (game.column(field) != before) game.set_column(field, before);
+    return false;
+  }
+}
+
 } // namespace
 
 TEST_CASE("the demographic table agrees with the squares, the classes and the faiths") {
@@ -183,4 +195,44 @@ TEST_CASE("the charisma of a ruler, and half that of an administrator, add to le
   };
   CHECK_THAT(legitimacy("civ.ruler") - legitimacy(""), WithinAbs(0.1, 1e-12));
   CHECK_THAT(legitimacy("province.administrator") - legitimacy(""), WithinAbs(0.05, 1e-12));
+}
+
+TEST_CASE("no edit of a whole field, and no removal, stops the models") {
+  const std::string model = GENERATE("clash.social", "classic.axelrod");
+  Fixture start = mingled();
+  use(start, "social", model);
+  declare_war(start);
+  migrate(start, 16, 15, 1);
+  for (const char* kind : {"rebels_won", "rebels_crushed", "conquest", "prophet", "coup"})
+    for (const char* parts : {"", "square=12,0"}) raise(start, kind, parts);
+
+  // The host refuses two rows with one key.
+  const Settings sparse{"faith", "demography", "agent", "class", "relation", "culture_attitude", "religion_attitude"};
+  const Settings keys{"civ", "other", "province", "culture", "religion", "rank"};
+  std::map<std::string, Settings> tables;
+  for (const std::string& field : start.fields()) {
+    const std::string table = field.substr(0, field.find('.'));
+    if (std::ranges::count(sparse, table) == 0 || std::ranges::count(keys, field.substr(table.size() + 1)) == 0)
+      tables[table].push_back(field);
+  }
+  int tried = 0;
+  for (const auto& [table, fields] : tables) {
+    if (start.rows(table) == 0) continue;
+    for (const double value : {-1.0, 0.0, 1.0, 1e9}) {
+      Fixture game = start.resumed();
+      for (const std::string& field : fields) {
+        if (!accepts(game, field, value)) continue;
+        ++tried;
+        INFO(model << ": " << field << " = " << value);
+        REQUIRE_NOTHROW(game.play());
+      }
+    }
+  }
+  CHECK(tried > 200);
+  for (const char* row : {"culture Western", "religion Sun", "province A", "province D"}) {
+    Fixture game = start.resumed();
+    game.run(std::string{"remove "} + row);
+    INFO(model << ": " << row);
+    CHECK_NOTHROW(game.play(5));
+  }
 }

@@ -7,8 +7,8 @@ using namespace valley;
 TEST_CASE("the log-odds of two faiths move by 0.15 times their gap in appeal") {
   Fixture game = with_religion({"mixing 0", "conformity 0", "adoption 1"});
   convert(game, 1, "One", 0.2);
-  // With every trait at a half: the monotheism has 0.5 + 0.5 x 0.25 + 0.1, the state's gods 0.2 + 0.225.
-  const double gap = 0.725 - 0.425;
+  // With every trait at a half: the monotheism has 0.6 + 0.5 x 0.25 + 0.1, the state's gods 0.2 + 0.225.
+  const double gap = 0.825 - 0.425;
   for (int turn = 1; turn <= 10; ++turn) {
     game.play();
     const double odds = following(game, 1, 2) / following(game, 1, 0);

@@ -161,6 +161,11 @@ TEST_CASE("a frontier builds cohesion and the interior loses it") {
   CHECK(at(game, "province.cohesion", 3) > 0.95);
   CHECK_THAT(at(game, "province.cohesion", 1), WithinAbs(0.18, 0.01));
   CHECK(at(game, "civ.morale", 1) > at(game, "civ.morale", 0));
+
+  // Strangers under one's own rule are no frontier.
+  fill(game, "province.civ", 0);
+  game.play(100);
+  CHECK(at(game, "province.cohesion", 3) < 0.4);
 }
 
 TEST_CASE("traits follow experience") {
