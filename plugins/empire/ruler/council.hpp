@@ -1,0 +1,147 @@
+// What the ruler knows, and the desk at which it writes its orders. It changes nothing itself.
+#pragma once
+
+#include <span>
+
+#include <clash/paths.hpp>
+
+#include "common/aviation.hpp"
+#include "common/costs.hpp"
+#include "common/invasion.hpp"
+#include "common/ships.hpp"
+
+namespace empire {
+
+/// One country's affairs in one turn.
+struct Agenda {
+  Civ civ;
+  int turn;
+  std::span<const Square> held;
+  int btus;
+  double money;
+  std::vector<Civ> foes = {};
+  /// Foreign ships that its lookouts and radar saw last turn.
+  std::vector<Ship> contacts = {};
+  /// Sectors that an order already draws on, or fills, so that their numbers are out of date.
+  std::vector<Square> busy = {};
+  /// BTUs that the minister at work must leave for those who follow.
+  int reserved = 0;
+
+  bool can_spend(int cost = 2) const { return btus - cost >= reserved; }
+  bool fights(Civ other) const { return std::find(foes.begin(), foes.end(), other) != foes.end(); }
+  bool is_busy(Square square) const { return std::find(busy.begin(), busy.end(), square) != busy.end(); }
+  /// Spreads slow business over the turns.
+  bool is_due(int row, int period) const { return (row + turn) % period == 0; }
+};
+
+class Desk {
+public:
+  explicit Desk(const Setup& setup) : setup_{setup} {
+    for (const char* kind : kinds) words_.push_back(setup.word(order::kind, kind));
+  }
+
+  /// Returns false if the BTUs do not allow it.
+  bool give(Agenda& agenda, std::string_view kind, Command command) const {
+    if (!agenda.can_spend(btu_cost(kind))) return false;
+    agenda.btus -= btu_cost(kind);
+    command.civ = agenda.civ;
+    const Order row = orders_.add(civs_.key(agenda.civ));
+    columns_.kind[row] = words_.at(std::find(kinds.begin(), kinds.end(), kind) - kinds.begin());
+    columns_.size[row] = command.size;
+    if (!command.text.empty()) columns_.text.set(row, command.text);
+    columns_.pair_up(row, command, [](auto& cell, const auto& member) { cell = member; });
+    return true;
+  }
+
+private:
+  static constexpr std::array kinds{"designate", "deliver", "contract", "enlist",  "move",    "attack", "fire",    "war",
+                                    "build",     "load",    "fleet",    "sail",    "torpedo", "drop",   "assault", "refit",
+                                    "fly",       "radar",   "lend",     "accept",  "repay"};
+  Setup setup_;
+  std::vector<Word> words_;
+  Adds<Order> orders_{setup_};
+  Rows<Civ> civs_{setup_};
+  OrderColumns<Changes> columns_{setup_};
+};
+
+/// The ruler's plan.yaml.
+struct Programme {
+  std::vector<Designation> sectors;
+  std::vector<ShipType> ships;
+  Per<Designation, Per<Commodity, int>> stores{};
+
+  void read(const Value& plan) {
+    plan.allow({"sectors", "ships", "stores"});
+    for (const Value& item : plan["sectors"].items()) {
+      sectors.push_back(item.as<Designation>());
+      if (sectors.back() <= Designation::capital || sectors.back() == Designation::bridge_span)
+        item.fail(sentence("a ruler cannot plan to build a ", sectors.back()));
+    }
+    for (const Value& item : plan["ships"].items()) ships.push_back(item.as<ShipType>());
+    for (const Value& kind : plan["stores"].items())
+      for (const Value& item : kind.items())
+        stores[kind.key_as<Designation>()][item.key_as<Commodity>()] = item.whole(up_to_full);
+  }
+};
+
+/// The place of the first wish in a list that `owned` does not cover, or the length of the list.
+template <class Kind> std::size_t first_missing(const std::vector<Kind>& wishes, Per<Kind, int> owned) {
+  std::size_t place = 0;
+  while (place < wishes.size() && owned[wishes[place]]-- > 0) ++place;
+  return place;
+}
+
+struct Council {
+  Setup setup;
+  Sees<Mobilities> mobilities{setup};
+  Sees<Fighting> fighting{setup};
+  Sees<Gunnery> gunnery{setup};
+  Sees<Naval> naval{setup};
+  Sees<Aviation> aviation{setup};
+  SectorView sectors{setup};
+  ShipView ships{setup, naval};
+  Desk desk{setup};
+  Programme programme = {};
+  Paths paths = {};
+
+  void look() {
+    mobilities.look();
+    fighting.look();
+    gunnery.look();
+    naval.look();
+    aviation.look();
+  }
+
+  int soldiers(Square square) const { return sectors.stock(square, Commodity::military); }
+
+  bool is_prey(const Agenda& agenda, Square square) const {
+    return sectors.owner[square] && agenda.fights(sectors.owner[square]) && !sectors.is(square, Designation::sanctuary);
+  }
+
+  /// The soldiers whom it takes to be fairly sure of a sector, against defenders of this percent weight.
+  int force_needed(Square target, const Fighting::Strongholds& strongholds, int percent_weight) const {
+    const int weight = soldier_weight(strongholds.of(sectors.designation[target]), sectors.efficiency[target]);
+    const int margin = sectors.is(target, Designation::fortress) ? 150 : 125;
+    return soldiers(target) * weight * percent_weight / 100 * margin / 100 + 6;
+  }
+
+  /// Moves goods to the nearest sector that is `wanted`, if the mobility of `from` reaches one.
+  template <class Wanted> Square send(Agenda& agenda, Square from, Commodity what, int amount, const Wanted& wanted) {
+    if (amount <= 0 || !agenda.can_spend() || agenda.is_busy(from)) return {};
+    const int load = mobilities.load(what, amount, sectors.designation[from]);
+    const auto cost = [&](Square, Square next, Direction direction) {
+      if (sectors.is(next, Designation::sea) || sectors.is_foreign(next, agenda.civ)) return unbounded;
+      // The least cost keeps a search over free highways near home.
+      return std::max(20.0, static_cast<double>(mobilities.step(load, is_diagonal(direction), sectors.designation[next],
+                                                                sectors.efficiency[next], sectors.weather[next])));
+    };
+    const auto is_goal = [&](Square square) { return square != from && wanted(square) && !agenda.is_busy(square); };
+    const Square to = paths.search(sectors.grid(), {&from, 1}, 10 * sectors.mobility[from], cost, is_goal);
+    if (!to) return {};
+    desk.give(agenda, "move", {.square = from, .to = to, .size = amount, .commodity = what});
+    agenda.busy.insert(agenda.busy.end(), {from, to});
+    return to;
+  }
+};
+
+} // namespace empire
