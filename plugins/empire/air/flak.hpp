@@ -43,11 +43,12 @@ private:
   void fire_from_shore(Flight& flight, Dice& dice) const {
     using enum Designation;
     const Square square = flight.over;
-    if (!one_of(sectors.designation[square], fortress, airport, capital, bank) || sectors.efficiency[square] < working ||
-        !relations.at_war(sectors.owner[square], flight.civ))
+    if (!one_of(sectors.designation[square], fortress, airport, capital, bank) ||
+        sectors.efficiency[square] < working || !relations.at_war(sectors.owner[square], flight.civ))
       return;
-    const int guns = std::min({sectors.stock(square, Commodity::guns), gunnery.most_guns, sectors.stock(square, Commodity::shells),
-                               sectors.stock(square, Commodity::military) / Forts::gun_crew, 3 * flight.planes});
+    const int guns =
+        std::min({sectors.stock(square, Commodity::guns), gunnery.most_guns, sectors.stock(square, Commodity::shells),
+                  sectors.stock(square, Commodity::military) / Forts::gun_crew, 3 * flight.planes});
     if (guns == 0) return;
     sectors.take(square, Commodity::shells, guns);
     shoot(flight, sectors.owner[square], sectors.describe(square), guns, sectors.efficiency[square], dice);
@@ -59,7 +60,8 @@ private:
     kills = std::min({kills, flight.planes, guns});
     if (kills == 0) return;
     downed({gunner, flight.civ, flight.over, static_cast<double>(kills),
-            sentence("Flak from ", battery, " downs ", kills, " of ", sectors.name[flight.civ], "'s ", flight.planes, " planes")});
+            sentence("Flak from ", battery, " downs ", kills, " of ", sectors.name[flight.civ], "'s ", flight.planes,
+                     " planes")});
     flight.planes -= kills;
   }
 };

@@ -22,7 +22,8 @@ struct Sorties {
     const Base base = base_of(command);
     const Square goal = goal_of(command);
     const Square landing = command.landing ? command.landing : command.bombs > 0 ? base.square : goal;
-    Flight flight = take_off(command, base, fuel_needed(sectors, base.square, goal, command.bombs) + fuel_needed(sectors, goal, landing, 0));
+    Flight flight = take_off(
+        command, base, fuel_needed(sectors, base.square, goal, command.bombs) + fuel_needed(sectors, goal, landing, 0));
     cruise(flight, goal, dice);
     while (flight.planes > 0 && flight.bombs > 0 && (!command.target || ships.afloat(command.target)))
       bomb(flight, command.target, dice);
@@ -42,7 +43,9 @@ private:
   int stock(const Base& base, Commodity what) const {
     return base.carrier ? ships.cargo[what][base.carrier] : sectors.stock(base.square, what);
   }
-  int& mobility(const Base& base) const { return base.carrier ? ships.mobility[base.carrier] : sectors.mobility[base.square]; }
+  int& mobility(const Base& base) const {
+    return base.carrier ? ships.mobility[base.carrier] : sectors.mobility[base.square];
+  }
 
   void add(const Base& base, Commodity what, int amount) const {
     if (base.carrier) {
@@ -80,9 +83,11 @@ private:
     using enum Commodity;
     const int ready = std::min({stock(base, planes), stock(base, military) / Aviation::crew,
                                 command.bombs > 0 ? stock(base, shells) / command.bombs : full});
-    require(ready > 0, "each plane needs ", Aviation::crew, " military and ", command.bombs, " shells, and none is ready");
+    require(ready > 0, "each plane needs ", Aviation::crew, " military and ", command.bombs,
+            " shells, and none is ready");
     const int count = command.size_or_all(ready);
-    const int factor = technology_factor(base.carrier ? ships.technology[base.carrier] : sectors.technology[command.civ]);
+    const int factor =
+        technology_factor(base.carrier ? ships.technology[base.carrier] : sectors.technology[command.civ]);
     const int drawn = aviation.fuel_drawn(mobility(base), count);
     const int fuel = factor * drawn / 10;
     require(fuel >= needed, "the flight takes ", needed, " tenths of fuel, and each plane has ", fuel);
@@ -112,7 +117,8 @@ private:
     if (flight.planes == 0) return;
     --flight.bombs;
     const int damage = std::min(100, flight.planes * bomb_damage(dice) * (target ? ships.frailty(target) : 1));
-    raid({flight.civ, target ? ships.owner[target] : sectors.owner[flight.over], flight.over, static_cast<double>(damage),
+    raid({flight.civ, target ? ships.owner[target] : sectors.owner[flight.over], flight.over,
+          static_cast<double>(damage),
           sentence(flight.planes, " of ", sectors.name[flight.civ], "'s planes bomb ",
                    target ? ships.describe(target) : sectors.describe(flight.over), " for ", damage, "%")});
     target ? ships.damage(target, damage, dice, flight.civ, "bombs") : sectors.damage(flight.over, damage, dice);
@@ -122,8 +128,12 @@ private:
     const int lost = flight.planes - survivors;
     if (lost == 0) return;
     flight.planes = survivors;
-    crashed({flight.civ, {}, flight.over, static_cast<double>(lost),
-             sentence(lost, " of ", sectors.name[flight.civ], "'s planes crash ", how, " at ", sectors.place(flight.over))});
+    crashed({flight.civ,
+             {},
+             flight.over,
+             static_cast<double>(lost),
+             sentence(lost, " of ", sectors.name[flight.civ], "'s planes crash ", how, " at ",
+                      sectors.place(flight.over))});
     const int damage = lost * crash_damage(dice);
     carrier ? ships.damage(carrier, damage * ships.frailty(carrier), dice, {}, "its own planes")
             : sectors.damage(flight.over, damage, dice);

@@ -57,7 +57,11 @@ struct Mobilities {
         {{{125, 208, 291, 21300}}, {{167, 250, 333, 21300}}, {{208, 291, 375, 21400}}, {{10700, 10800, 10900, 31900}}}};
     for (const Ground from : every<Ground>)
       for (const Ground to : every<Ground>)
-        all.push_back({&attack[from][to], group, sentence("attackCost.", from, ".", to), usual[from][to], {1, 65535},
+        all.push_back({&attack[from][to],
+                       group,
+                       sentence("attackCost.", from, ".", to),
+                       usual[from][to],
+                       {1, 65535},
                        sentence("Thousandths of mobility for a soldier who attacks from ", from, " into ", to)});
     return all;
   }

@@ -148,9 +148,9 @@ inline constexpr Field<Loan, double> paid{"paid", "What has been paid", {.unit =
 inline constexpr Field<Loan, int> rate{"rate", "Interest over the term", {.unit = "percent", .range = up_to_full}};
 inline constexpr Field<Loan, int> days{"days", "The term", {.unit = "days", .range = {1, full}, .initial = 1}};
 inline constexpr Field<Loan, int> last_paid{"lastPaid", "The clock at the last payment", {.range = game_time}};
-inline constexpr Field<Loan, int> due{"due", "The clock at which it falls due, or the offer lapses", {.range = game_time}};
-inline constexpr Field<Loan, int> owed{
-    "owed", "What would settle it now", {.unit = "dollars", .range = {0, largest}}};
+inline constexpr Field<Loan, int> due{
+    "due", "The clock at which it falls due, or the offer lapses", {.range = game_time}};
+inline constexpr Field<Loan, int> owed{"owed", "What would settle it now", {.unit = "dollars", .range = {0, largest}}};
 } // namespace loan
 
 namespace contact {
@@ -175,7 +175,8 @@ inline constexpr Field<Order, Ship> target{"target", "The ship that is acted on"
 inline constexpr Field<Order, Fleet> fleet{"fleet", "The fleet that acts, or is joined"};
 inline constexpr Field<Order, Loan> loan{"loan", "The loan that is meant"};
 inline constexpr Field<Order, int> bombs{"bombs", "Bombs that each plane takes", {.range = up_to_full}};
-inline constexpr Field<Order, int> rate{"rate", "Interest over a loan's term", {.unit = "percent", .range = up_to_full}};
+inline constexpr Field<Order, int> rate{
+    "rate", "Interest over a loan's term", {.unit = "percent", .range = up_to_full}};
 inline constexpr Field<Order, int> days{"days", "A loan's term", {.unit = "days", .range = up_to_full}};
 inline constexpr Field<Order, int> code{"code", "A checkpoint's code", {.range = {-128, 127}}};
 } // namespace says

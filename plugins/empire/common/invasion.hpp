@@ -59,7 +59,8 @@ template <class Width> Party& party_at(std::vector<Party>& parties, int place, c
 }
 
 /// One soldier dies in each round, until a side or the attacker's BTUs give out. Returns the defenders left.
-inline int melee(std::vector<Party>& parties, int defenders, int percent_weight, int death_cost, int& btus, Dice& dice) {
+inline int melee(std::vector<Party>& parties, int defenders, int percent_weight, int death_cost, int& btus,
+                 Dice& dice) {
   int attack = 0;
   for (const Party& party : parties) attack += party.soldiers * party.weight;
   int hundredths = 100 * btus;

@@ -50,8 +50,12 @@ private:
                                                         {{0, 60, 60, 3, 127, 0, 0}}}};
     for (const ShipType type : every<ShipType>)
       for (const Commodity what : every<Commodity>)
-        all.push_back({&capacity[type][what], "naval capacity", sentence("capacity.", type, ".", what),
-                       usual[type][what], {0, full}, sentence("The most ", what, " aboard a ", type)});
+        all.push_back({&capacity[type][what],
+                       "naval capacity",
+                       sentence("capacity.", type, ".", what),
+                       usual[type][what],
+                       {0, full},
+                       sentence("The most ", what, " aboard a ", type)});
   }
 };
 

@@ -34,7 +34,8 @@ template <template <const auto&> class Bind> struct ShipColumns {
   /// How many guns it can fire now.
   int battery(Ship ship) const {
     if (!fit(ship) || one_of(type[ship], ShipType::freighter, ShipType::submarine)) return 0;
-    return std::min({cargo[Commodity::guns][ship], cargo[Commodity::shells][ship], is(ship, ShipType::tender) ? 1 : full});
+    return std::min(
+        {cargo[Commodity::guns][ship], cargo[Commodity::shells][ship], is(ship, ShipType::tender) ? 1 : full});
   }
 
   /// For `Gunnery::reaches`.

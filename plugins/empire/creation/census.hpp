@@ -26,6 +26,7 @@ struct Census {
   Changes<civ::tech_level> tech_level{setup};
   Changes<country::status> status{setup};
   Reads<country::sector_count> sector_count{setup};
+  // Bound only so that the Deity finds them in every stack.
   Reads<country::fleets> fleets{setup};
   Reads<sector::ship_count> ship_count{setup};
 
@@ -53,7 +54,9 @@ private:
     using enum Designation;
     const Designation kind = sectors.designation[square];
     if (kind == sea && (sectors.owner[square] || sectors.people(square) > 0)) sectors.flood(square);
-    terrain[square] = one_of(kind, sea, bridge_span) ? Terrain::ocean : kind == mountain ? Terrain::mountains : Terrain::plains;
+    terrain[square] = one_of(kind, sea, bridge_span) ? Terrain::ocean
+                      : kind == mountain             ? Terrain::mountains
+                                                     : Terrain::plains;
     city[square] = one_of(kind, capital, urban);
     pop[square] = sectors.people(square);
     province_of[square] = heartland[sectors.owner[square]];

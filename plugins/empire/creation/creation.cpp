@@ -44,7 +44,8 @@ struct Surveyor {
 
   static Land charted(const Grid& grid, const Plan& plan) {
     Land land{grid, {}};
-    for (const char symbol : plan.map->cells) land.sectors.push_back(static_cast<Designation>(map_symbols.find(symbol)));
+    for (const char symbol : plan.map->cells)
+      land.sectors.push_back(static_cast<Designation>(map_symbols.find(symbol)));
     return land;
   }
 
@@ -52,7 +53,8 @@ struct Surveyor {
     Land land{grid, std::vector(grid.size(), Designation::sea)};
     const std::vector<Square> squares = highest_first(grid, terrain_roughness, dice);
     for (int rank = 0; rank < grid.size() * std::min(100, mountain + wilderness) / 100; ++rank)
-      land.sectors[squares[rank].index] = rank < grid.size() * mountain / 100 ? Designation::mountain : Designation::wilderness;
+      land.sectors[squares[rank].index] =
+          rank < grid.size() * mountain / 100 ? Designation::mountain : Designation::wilderness;
     for (const Square origin : fixed)
       grid.within(origin, 2, [&](Square square) { land.sectors[square.index] = Designation::wilderness; });
     return land;
@@ -126,12 +128,14 @@ public:
     const int unplaced = static_cast<int>(origins.size() - fixed.size());
     const auto finding = surveyor_.search(grid, plan_, unplaced, fixed, dice);
     if (!finding)
-      plan_.countries_given.fail(sentence("a world of ", grid.width, " by ", grid.height, " has too little wilderness for ",
-                                          unplaced, " countries; ask for fewer, or for more land"));
+      plan_.countries_given.fail(sentence("a world of ", grid.width, " by ", grid.height,
+                                          " has too little wilderness for ", unplaced,
+                                          " countries; ask for fewer, or for more land"));
     std::copy(finding->land.sectors.begin(), finding->land.sectors.end(), sectors_.designation.data());
     const bool fair_iron = iron_ore_.lay(finding->land, finding->claims, Surveyor::tries(grid), iron_, dice);
     const bool fair_gold = gold_ore_.lay(finding->land, finding->claims, Surveyor::tries(grid), gold_, dice);
-    if (!finding->fair) unfair_({.text = "No land was found that meets minDist, minNear and minReachable, so they were eased"});
+    if (!finding->fair)
+      unfair_({.text = "No land was found that meets minDist, minNear and minReachable, so they were eased"});
     if (!fair_iron || !fair_gold) unfair_({.text = "The rich deposits are shared less evenly than the spreads allow"});
 
     auto claim = finding->claims.begin();
@@ -157,7 +161,8 @@ private:
       const Country& country = plan_.countries[place];
       if (!country.at) continue;
       const Square start = country.start(grid);
-      if (plan_.map && plan_.map->cells[start.index] == '.') country.at->fail(sentence(country.name, " would start at sea"));
+      if (plan_.map && plan_.map->cells[start.index] == '.')
+        country.at->fail(sentence(country.name, " would start at sea"));
       origins[place] = start;
     }
     return origins;
@@ -174,7 +179,8 @@ private:
       const Civ holder = sectors_.owner[origins[place]];
       if (!holder) founder_.give_sanctuaries(civs[place]);
       if (holder && holder != civs[place])
-        plan_.countries_given.fail(sentence(plan_.countries[place].name, " would start in ", sectors_.describe(origins[place])));
+        plan_.countries_given.fail(
+            sentence(plan_.countries[place].name, " would start in ", sectors_.describe(origins[place])));
     }
     founder_.introduce();
   }

@@ -11,7 +11,8 @@ class Geology {
 public:
   /// `metal` is "iron", and `title` the same as it stands inside a parameter's name.
   Geology(const Setup& setup, const std::string& metal, const std::string& title)
-      : level_{setup.param((metal + "Level").c_str(), 20, {0, 100}, ("Sectors in a thousand rich in " + metal).c_str())},
+      : level_{setup.param((metal + "Level").c_str(), 20, {0, 100},
+                           ("Sectors in a thousand rich in " + metal).c_str())},
         spread_{setup.param(("max" + title + "Spread").c_str(), 4, {0, 1000},
                             ("Greatest gap between starts in sectors rich in " + metal).c_str())},
         rich_{setup, "good" + title, 32, 96, metal + " in a rich sector"},

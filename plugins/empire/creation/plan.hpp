@@ -26,7 +26,8 @@ public:
       } else if (std::isspace(static_cast<unsigned char>(symbol)) == 0) {
         const bool printable = std::isprint(static_cast<unsigned char>(symbol)) != 0;
         value.fail(sentence("row ", height, " of '", value.key(), "' has ",
-                            printable ? sentence("'", symbol, "'") : "a character outside ASCII", "; use one of ", symbols));
+                            printable ? sentence("'", symbol, "'") : "a character outside ASCII", "; use one of ",
+                            symbols));
       }
     }
     if (height == 0) value.fail(sentence("'", value.key(), "' has no rows"));
@@ -42,7 +43,8 @@ private:
   void end_row(const Value& value, std::string& row) {
     if (row.empty()) return;
     if (height > 0 && static_cast<int>(row.size()) != width)
-      value.fail(sentence("row ", height, " of '", value.key(), "' has ", row.size(), " sectors, and row 0 has ", width));
+      value.fail(
+          sentence("row ", height, " of '", value.key(), "' has ", row.size(), " sectors, and row 0 has ", width));
     width = static_cast<int>(row.size());
     cells += std::exchange(row, "");
     ++height;
@@ -64,7 +66,7 @@ struct Country {
 };
 
 inline std::string usual_name(int place) {
-  constexpr std::array names{"Avalon", "Borduria", "Cockaigne", "Dorado",  "Erewhon", "Freedonia",
+  constexpr std::array names{"Avalon", "Borduria", "Cockaigne", "Dorado", "Erewhon", "Freedonia",
                              "Gondal", "Hyborea",  "Illyria",   "Laputa", "Meropis", "Nod"};
   const int count = static_cast<int>(names.size());
   return sentence(names[place % count], place < count ? "" : std::to_string(place / count + 1));
@@ -74,14 +76,16 @@ inline std::string usual_name(int place) {
 inline std::vector<Country> read_countries(const Value& value) {
   std::vector<Country> countries;
   if (!value.is_list()) {
-    for (int place = 0, count = value.whole({0, 1000}); place < count; ++place) countries.push_back({usual_name(place)});
+    for (int place = 0, count = value.whole({0, 1000}); place < count; ++place)
+      countries.push_back({usual_name(place)});
     return countries;
   }
   for (const Value& item : value.items()) {
     if (!item.is_scalar()) item.allow({"name", "at"});
     Country country{std::string{(item.is_scalar() ? item : item["name"]).text()}};
     if (item.is_map() && item["at"]) country.at = item["at"];
-    if (std::any_of(countries.begin(), countries.end(), [&](const Country& other) { return other.name == country.name; }))
+    if (std::any_of(countries.begin(), countries.end(),
+                    [&](const Country& other) { return other.name == country.name; }))
       item.fail(sentence("two countries are called '", country.name, "'"));
     countries.push_back(country);
   }
@@ -90,10 +94,13 @@ inline std::vector<Country> read_countries(const Value& value) {
 
 struct Plan {
   Setup setup;
-  Value countries_given = setup.value("countries", "6", "How many countries, or a list of names or of {name, at: [x, y]}");
+  Value countries_given =
+      setup.value("countries", "6", "How many countries, or a list of names or of {name, at: [x, y]}");
   Value map_given = setup.value("map", nullptr, "Rows of designation characters, in place of random land");
-  Value owners_given = setup.value("owners", nullptr, "Rows like those of `map`, with 1 to 9 for each country's sectors");
-  std::optional<int> power = setup.optional<int>("powerTwo", {4, 8}, "Makes the world a square of side 2 to this power");
+  Value owners_given =
+      setup.value("owners", nullptr, "Rows like those of `map`, with 1 to 9 for each country's sectors");
+  std::optional<int> power =
+      setup.optional<int>("powerTwo", {4, 8}, "Makes the world a square of side 2 to this power");
 
   std::vector<Country> countries = {};
   std::optional<Chart> map = {};
@@ -108,7 +115,9 @@ struct Plan {
   }
 
   /// The place of a sector's owner among the countries, or -1.
-  int holder(Square square) const { return owners.empty() || owners[square.index] == '.' ? -1 : owners[square.index] - '1'; }
+  int holder(Square square) const {
+    return owners.empty() || owners[square.index] == '.' ? -1 : owners[square.index] - '1';
+  }
 
 private:
   void read_owners() {

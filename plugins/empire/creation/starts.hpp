@@ -17,7 +17,9 @@ struct Land {
 
   bool is_wild(Square square) const { return square && sectors[square.index] == Designation::wilderness; }
   Square east_of(Square square) const { return grid.step(square, Direction::e); }
-  bool fits_start(Square origin) const { return is_wild(origin) && is_wild(east_of(origin)) && east_of(origin) != origin; }
+  bool fits_start(Square origin) const {
+    return is_wild(origin) && is_wild(east_of(origin)) && east_of(origin) != origin;
+  }
 
   std::vector<Square> wilderness() const {
     std::vector<Square> all;

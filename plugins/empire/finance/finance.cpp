@@ -62,4 +62,5 @@ struct FinanceModel {
 } // namespace
 } // namespace empire
 
-CLASH_MODEL(empire::FinanceModel, "empire.finance", "finance", "Empire's loans, collection of debts, and ships for sale")
+CLASH_MODEL(empire::FinanceModel, "empire.finance", "finance",
+            "Empire's loans, collection of debts, and ships for sale")

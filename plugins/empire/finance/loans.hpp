@@ -11,8 +11,8 @@ struct Loans {
   Setup setup;
   const Sectors& sectors;
   const ProductionCosts& costs;
-  int collect_scale =
-      setup.group("miscellaneous").param("collectScale", 100, {1, 1000}, "Percent scale on the value of a seized sector");
+  int collect_scale = setup.group("miscellaneous")
+                          .param("collectScale", 100, {1, 1000}, "Percent scale on the value of a seized sector");
   Reads<calendar::clock> clock{setup};
   Reads<sector::iron> iron{setup};
   Reads<sector::gold> gold{setup};
@@ -35,7 +35,8 @@ struct Loans {
 
   void lend(const Command& command) const {
     const Civ to = other_country(command);
-    require(command.size > 0 && command.size <= loan::largest, "the size of a loan is 1 to ", loan::largest, " dollars");
+    require(command.size > 0 && command.size <= loan::largest, "the size of a loan is 1 to ", loan::largest,
+            " dollars");
     require(command.size <= treasury[command.civ], "it has only $", treasury[command.civ]);
     require(command.days > 0, "the order gives no term in `days`");
     const Loan loan = loans.add(civs.key(command.civ));
@@ -54,9 +55,12 @@ struct Loans {
     treasury[command.civ] += amount[loan];
     state[loan] = LoanState::outstanding;
     start_term(loan);
-    lent({lender[loan], command.civ, {}, static_cast<double>(amount[loan]),
-          sentence(sectors.name[lender[loan]], " lends ", sectors.name[command.civ], " $", amount[loan], " at ", rate[loan],
-                   "% for ", days[loan], " days")});
+    lent({lender[loan],
+          command.civ,
+          {},
+          static_cast<double>(amount[loan]),
+          sentence(sectors.name[lender[loan]], " lends ", sectors.name[command.civ], " $", amount[loan], " at ",
+                   rate[loan], "% for ", days[loan], " days")});
   }
 
   void decline(const Command& command) const { state[loan_to(command, LoanState::offered)] = LoanState::declined; }
@@ -68,8 +72,12 @@ struct Loans {
     pay(treasury, command.civ, payment);
     treasury[lender[loan]] += payment;
     credit(loan, payment, payment == owed(loan));
-    repaid({command.civ, lender[loan], {}, static_cast<double>(payment),
-            sentence(sectors.name[command.civ], " repays ", sectors.name[lender[loan]], " $", payment, ", leaving $", amount[loan])});
+    repaid({command.civ,
+            lender[loan],
+            {},
+            static_cast<double>(payment),
+            sentence(sectors.name[command.civ], " repays ", sectors.name[lender[loan]], " $", payment, ", leaving $",
+                     amount[loan])});
   }
 
   void collect(const Command& command) const {
@@ -77,13 +85,15 @@ struct Loans {
     const Square square = given(command.to, "sector `to`");
     require(lender[loan] == command.civ && state[loan] == LoanState::outstanding, "it is owed nothing on that loan");
     require(now() > due[loan], "the loan is not yet overdue");
-    require(borrower[loan] && sectors.owner[square] == borrower[loan], sectors.describe(square), " is not the debtor's");
+    require(borrower[loan] && sectors.owner[square] == borrower[loan], sectors.describe(square),
+            " is not the debtor's");
     require(sectors.touches(square, command.civ), "it holds nothing beside ", sectors.place(square));
     const int worth = value(square);
     const int debt = owed(loan);
     require(worth <= debt, sectors.describe(square), " is worth $", worth, ", and only $", debt, " is owed");
     collected({command.civ, borrower[loan], square, static_cast<double>(worth),
-               sentence(sectors.name[command.civ], " seizes ", sectors.describe(square), ", worth $", worth, ", for a debt of $", debt)});
+               sentence(sectors.name[command.civ], " seizes ", sectors.describe(square), ", worth $", worth,
+                        ", for a debt of $", debt)});
     credit(loan, worth, worth * 105 / 100 >= debt || worth + 100 >= debt);
     sectors.transfer(square, command.civ);
   }
@@ -117,7 +127,8 @@ private:
     const Wide before = std::max(0, std::min(now(), due[loan]) - last_paid[loan]);
     const Wide after = std::max(0, now() - std::max(due[loan], last_paid[loan]));
     const int interest = 1000 * rate[loan] / (half_hours_a_day * days[loan]);
-    return static_cast<int>(std::min<Wide>(loan::largest, ((before + 2 * after) * interest / 100 + 1000) * amount[loan] / 1000));
+    return static_cast<int>(
+        std::min<Wide>(loan::largest, ((before + 2 * after) * interest / 100 + 1000) * amount[loan] / 1000));
   }
 
   void credit(Loan loan, int payment, bool settles) const {

@@ -47,11 +47,15 @@ private:
     const Civ other = other_country(command);
     require(alive[other], sectors.name[other], " is out of the game");
     const Relation known = relations.find(command.civ, other);
-    require(war[known] != hostile || allied[known] != friendly, "that is how it stands to ", sectors.name[other], " already");
+    require(war[known] != hostile || allied[known] != friendly, "that is how it stands to ", sectors.name[other],
+            " already");
     const Relation relation = relations.ensure(command.civ, other);
     war[relation] = hostile;
     allied[relation] = friendly;
-    announce({command.civ, other, {}, 0,
+    announce({command.civ,
+              other,
+              {},
+              0,
               sentence(sectors.name[command.civ], " declares ", what, " ", sectors.name[other],
                        command.text.empty() ? "" : ": ", command.text)});
   }

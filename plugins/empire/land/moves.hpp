@@ -43,7 +43,8 @@ struct Moves {
 private:
   bool is_open(Square square, const Command& command) const {
     if (!sectors.is_foreign(square, command.civ)) return true;
-    return sectors.checkpoint[square] == 0 ? is_road(sectors.designation[square]) : sectors.opens_to(square, command.code);
+    return sectors.checkpoint[square] == 0 ? is_road(sectors.designation[square])
+                                           : sectors.opens_to(square, command.code);
   }
 
   /// Returns the cost in tenths of mobility.
@@ -53,12 +54,13 @@ private:
     const auto cost = [&](Square, Square next, Direction direction) {
       const bool wet = sectors.is(next, Designation::sea) && next != command.to;
       if (wet || !is_open(next, command) || grid.distance(command.square, next) > farthest) return unbounded;
-      return shorter_is_better + static_cast<double>(mobilities.step(load, is_diagonal(direction), sectors.designation[next],
-                                                                     sectors.efficiency[next], sectors.weather[next]));
+      return shorter_is_better +
+             static_cast<double>(mobilities.step(load, is_diagonal(direction), sectors.designation[next],
+                                                 sectors.efficiency[next], sectors.weather[next]));
     };
     const int mobility = sectors.mobility[command.square];
-    const Square end =
-        paths.search(grid, {&command.square, 1}, 10 * mobility + 0.5, cost, [&](Square at) { return at == command.to; });
+    const Square end = paths.search(grid, {&command.square, 1}, 10 * mobility + 0.5, cost,
+                                    [&](Square at) { return at == command.to; });
     require(static_cast<bool>(end), "no open way to ", sectors.place(command.to), " is within the ", mobility,
             " mobility of ", sectors.place(command.square));
     return static_cast<int>(paths.cost_to(end));
@@ -75,7 +77,10 @@ private:
   void arrive(const Command& command, int amount) const {
     const Square to = command.to;
     if (sectors.is(to, Designation::sea))
-      return drowned({command.civ, {}, to, static_cast<double>(amount),
+      return drowned({command.civ,
+                      {},
+                      to,
+                      static_cast<double>(amount),
                       sentence(sectors.name[command.civ], " loses ", amount, " ", command.commodity, " in the sea")});
     const bool claims = !sectors.owner[to] && is_people(command.commodity);
     if (claims) sectors.pending[to] = 0;

@@ -57,7 +57,8 @@ struct Warfare {
 
 private:
   Party set_out(const Command& command, Square home) const {
-    const int cost = mobilities.attack[ground_of(sectors.designation[home])][ground_of(sectors.designation[command.to])];
+    const int cost =
+        mobilities.attack[ground_of(sectors.designation[home])][ground_of(sectors.designation[command.to])];
     const int soldiers =
         command.size_or_all(std::min(sectors.stock(home, Commodity::military), 1000 * sectors.mobility[home] / cost));
     if (soldiers == 0) return {home, 0};

@@ -1,4 +1,5 @@
-// A plague incubates, then spreads, then kills. It runs in Empire's sectors, and in the settled squares of any other game.
+// A plague incubates, then spreads, then kills. It runs in Empire's sectors, and in the settled squares of any other
+// game.
 #include <clash/plugin.hpp>
 
 #include "common/rules.hpp"

@@ -53,7 +53,8 @@ private:
     } else if (weather != Weather::monsoon) {
       const int slowness = weather == Weather::storm ? 200 : 100;
       const int lacking = stint.solvent ? 100 - efficiency : 0;
-      const int gain = std::min(lacking, std::min(static_cast<int>(stint.work) / slowness, lacking) * building_scale / 100);
+      const int gain =
+          std::min(lacking, std::min(static_cast<int>(stint.work) / slowness, lacking) * building_scale / 100);
       efficiency += gain;
       stint.earned -= gain * building_cost;
       mobility = std::min(full, mobility + stint.half_hours * mobility_scale / slowness);
@@ -191,7 +192,8 @@ private:
 
   void dig_iron(Stint& stint) const {
     const Square square = stint.square;
-    const Wide dug = iron[square] * sectors.efficiency[square] / 100 * stint.work * scale[Designation::iron_mine] / 1'000'000;
+    const Wide dug =
+        iron[square] * sectors.efficiency[square] / 100 * stint.work * scale[Designation::iron_mine] / 1'000'000;
     if (under_contract(stint)) {
       dispose(stint, dug, 1);
     } else if (stint.solvent) {

@@ -40,14 +40,19 @@ struct Works {
     const int price = std::clamp(offer(dice) * contract_scale / 100, 1, static_cast<int>(byte.max));
     const bool taken = price >= command.size;
     sectors.contract[square] = taken ? price : 0;
-    contracted({command.civ, {}, square, static_cast<double>(price),
-                sentence(sectors.describe(square), taken ? " takes" : " turns down", " a contract at ", price, " nickels")});
+    contracted(
+        {command.civ,
+         {},
+         square,
+         static_cast<double>(price),
+         sentence(sectors.describe(square), taken ? " takes" : " turns down", " a contract at ", price, " nickels")});
   }
 
   void enlist(const Command& command) const {
     const Square square = own_sector(sectors, command);
     const int bundle = sectors.bundle(square, Commodity::civilians);
-    const int most = std::min(sectors.stock(square, Commodity::civilians) / 2, sectors.room(square, Commodity::military));
+    const int most =
+        std::min(sectors.stock(square, Commodity::civilians) / 2, sectors.room(square, Commodity::military));
     const int recruits = command.size_or_all(most) / bundle * bundle;
     require(recruits > 0, sectors.describe(square), " has no civilians to spare, or no room for soldiers");
     sectors.take(square, Commodity::civilians, recruits);
@@ -67,7 +72,8 @@ struct Works {
     sectors.flood(water);
     sectors.designation[water] = Designation::bridge_span;
     sectors.efficiency[water] = 100;
-    bridged({command.civ, {}, water, 0, sentence(sectors.name[command.civ], " bridges the sea at ", sectors.place(water))});
+    bridged(
+        {command.civ, {}, water, 0, sentence(sectors.name[command.civ], " bridges the sea at ", sectors.place(water))});
   }
 
   void test_span(Square span) const {
@@ -76,8 +82,12 @@ struct Works {
       return sectors.is(head, Designation::bridge_head) && sectors.efficiency[head] >= sound;
     });
     if (held_up && sectors.efficiency[span] >= sound) return;
-    collapsed({sectors.owner[span], {}, span, 0,
-               sentence("The span at ", sectors.place(span), held_up ? " falls, ruined" : " falls for want of a head")});
+    collapsed(
+        {sectors.owner[span],
+         {},
+         span,
+         0,
+         sentence("The span at ", sectors.place(span), held_up ? " falls, ruined" : " falls for want of a head")});
     sectors.flood(span);
   }
 

@@ -59,12 +59,15 @@ private:
     }
     if (!engage_ship(agenda, ship, at)) {
       const auto is_quarry = [&](Square square) {
-        return std::any_of(agenda.contacts.begin(), agenda.contacts.end(), [&](Ship other) { return ships.square[other] == square; });
+        return std::any_of(agenda.contacts.begin(), agenda.contacts.end(),
+                           [&](Ship other) { return ships.square[other] == square; });
       };
       const bool hunts = std::any_of(agenda.contacts.begin(), agenda.contacts.end(), [&](Ship other) {
-        return sectors.is(ships.square[other], Designation::sea) && sectors.grid().distance(at, ships.square[other]) <= 4;
+        return sectors.is(ships.square[other], Designation::sea) &&
+               sectors.grid().distance(at, ships.square[other]) <= 4;
       });
-      at = sail(agenda, ship, [&](Square square) { return hunts ? is_quarry(square) : is_station(agenda, ship, square); });
+      at = sail(agenda, ship,
+                [&](Square square) { return hunts ? is_quarry(square) : is_station(agenda, ship, square); });
       if (!engage_ship(agenda, ship, at)) harry(agenda, ship, at);
     }
     if (!is_home(agenda, at)) council.desk.give(agenda, "radar", {.ship = ship});
@@ -80,7 +83,8 @@ private:
       const int lot = std::min(ships.room(ship, what), sectors.stock(harbor, what));
       if (lot > ships.cargo[what][ship] / 2) council.desk.give(agenda, "load", {.commodity = what, .ship = ship});
     }
-    if (sectors.technology[agenda.civ] > ships.technology[ship] + 50 && sectors.production[harbor] >= 50 && agenda.money > savings)
+    if (sectors.technology[agenda.civ] > ships.technology[ship] + 50 && sectors.production[harbor] >= 50 &&
+        agenda.money > savings)
       council.desk.give(agenda, "refit", {.ship = ship});
     if (agenda.btus < before) agenda.busy.push_back(harbor);
     return agenda.btus < before;
@@ -120,7 +124,8 @@ private:
     int tenths = 10 * ships.mobility[ship];
     for (const Square next : council.paths.route_to(goal)) {
       if (next == start) continue;
-      tenths -= council.naval.step(ships.type[ship], ships.technology[ship], sectors.distance2(end, next) == 2, sectors.weather[next]);
+      tenths -= council.naval.step(ships.type[ship], ships.technology[ship], sectors.distance2(end, next) == 2,
+                                   sectors.weather[next]);
       if (tenths < 0 || sectors.weather[next] == Weather::hurricane) break;
       end = next;
     }
@@ -133,7 +138,8 @@ private:
       const int distance2 = sectors.distance2(at, ships.square[other]);
       const bool submerged = ships.is(other, ShipType::submarine);
       const char* weapon = nullptr;
-      if (!submerged && ships.battery(ship) > 0 && council.gunnery.reaches(ships.gun_power(ship), distance2)) weapon = "fire";
+      if (!submerged && ships.battery(ship) > 0 && council.gunnery.reaches(ships.gun_power(ship), distance2))
+        weapon = "fire";
       if (submerged && ships.is(ship, ShipType::destroyer) && distance2 == 0) weapon = "drop";
       if (ships.is(ship, ShipType::submarine) && distance2 <= 2) weapon = "torpedo";
       if (weapon != nullptr) return council.desk.give(agenda, weapon, {.ship = ship, .target = other});
@@ -151,7 +157,8 @@ private:
         agenda.btus -= funerals;
         return agenda.busy.push_back(shore);
       }
-      if (is_worth_shells(shore) && council.gunnery.reaches(ships.gun_power(ship), sectors.distance2(at, shore))) mark = shore;
+      if (is_worth_shells(shore) && council.gunnery.reaches(ships.gun_power(ship), sectors.distance2(at, shore)))
+        mark = shore;
     }
     if (mark && ships.battery(ship) > 0) council.desk.give(agenda, "fire", {.to = mark, .ship = ship});
   }

@@ -47,7 +47,8 @@ private:
     for (const Square side : sides) {
       if (sectors.owner[side] != agenda.civ) continue;
       if (agenda.is_busy(side)) return;
-      const int cost = council.mobilities.attack[ground_of(sectors.designation[side])][ground_of(sectors.designation[target])];
+      const int cost =
+          council.mobilities.attack[ground_of(sectors.designation[side])][ground_of(sectors.designation[target])];
       force += std::min(council.soldiers(side), 1000 * sectors.mobility[side] / cost);
     }
     if (force < needed) return;
@@ -57,7 +58,8 @@ private:
   }
 
   /// The foe's sector within `radius` that is most worth hitting, of those for which `reachable` holds.
-  template <class Reachable> Square best_mark(const Agenda& agenda, Square from, int radius, const Reachable& reachable) const {
+  template <class Reachable>
+  Square best_mark(const Agenda& agenda, Square from, int radius, const Reachable& reachable) const {
     Square best;
     int best_worth = 20;
     sectors.grid().within(from, radius, [&](Square square) {
@@ -73,7 +75,9 @@ private:
 
   void shell(Agenda& agenda, Square fort) const {
     const int guns = std::min(sectors.stock(fort, Commodity::guns), council.gunnery.most_guns);
-    if (agenda.is_busy(fort) || guns == 0 || sectors.stock(fort, Commodity::shells) < 5 || council.soldiers(fort) < Forts::gun_crew) return;
+    if (agenda.is_busy(fort) || guns == 0 || sectors.stock(fort, Commodity::shells) < 5 ||
+        council.soldiers(fort) < Forts::gun_crew)
+      return;
     const Square target = best_mark(agenda, fort, 2, [&](Square square) {
       return council.gunnery.reaches(guns * sectors.technology_factor_at(fort), sectors.distance2(fort, square));
     });
@@ -87,7 +91,9 @@ private:
                                  mobility * council.aviation.richness / std::max(1, council.aviation.tank)});
     if (planes < 2 || sectors.weather[airport] != Weather::fair) return;
     const int fuel = sectors.technology_factor_at(airport) * council.aviation.fuel_drawn(mobility, planes) / 10;
-    const auto in_reach = [&](Square goal) { return fuel_needed(sectors, airport, goal, 1) + fuel_needed(sectors, goal, airport, 0) <= fuel; };
+    const auto in_reach = [&](Square goal) {
+      return fuel_needed(sectors, airport, goal, 1) + fuel_needed(sectors, goal, airport, 0) <= fuel;
+    };
     Command sortie{.square = airport, .size = planes, .bombs = 1};
     for (const Ship ship : agenda.contacts)
       if (!council.ships.is(ship, ShipType::submarine) && in_reach(council.ships.square[ship])) sortie.target = ship;
@@ -102,10 +108,12 @@ private:
     };
     if (agenda.money <= 0 || std::none_of(front.begin(), front.end(), is_thin)) return;
     for (const Square square : front)
-      if (is_thin(square) && sectors.stock(square, Commodity::civilians) >= 2 * company && square != sectors.origin[agenda.civ])
+      if (is_thin(square) && sectors.stock(square, Commodity::civilians) >= 2 * company &&
+          square != sectors.origin[agenda.civ])
         council.desk.give(agenda, "enlist", {.square = square});
     for (const Square square : agenda.held) {
-      const int idle = council.soldiers(square) - council.programme.stores[sectors.designation[square]][Commodity::military];
+      const int idle =
+          council.soldiers(square) - council.programme.stores[sectors.designation[square]][Commodity::military];
       if (idle >= company / 2 && agenda.is_due(square.index, 3) && square != sectors.origin[agenda.civ] &&
           std::find(front.begin(), front.end(), square) == front.end())
         council.send(agenda, square, Commodity::military, std::min(idle, company), is_thin);

@@ -72,7 +72,8 @@ private:
     std::vector<Civ> found;
     for (const Square square : agenda.held)
       for (const Square side : sectors.grid().sides(square))
-        if (sectors.is_foreign(side, agenda.civ) && std::find(found.begin(), found.end(), sectors.owner[side]) == found.end())
+        if (sectors.is_foreign(side, agenda.civ) &&
+            std::find(found.begin(), found.end(), sectors.owner[side]) == found.end())
           found.push_back(sectors.owner[side]);
     return found;
   }
@@ -81,7 +82,8 @@ private:
     const auto distance2 = [&](Civ other) { return sectors.distance2(agenda.held.front(), sectors.origin[other]); };
     Civ nearest;
     for (const Civ other : alive.rows())
-      if (sectors.origin[other] && (!nearest || distance2(other) < distance2(nearest)) && is_fair_game(agenda, other)) nearest = other;
+      if (sectors.origin[other] && (!nearest || distance2(other) < distance2(nearest)) && is_fair_game(agenda, other))
+        nearest = other;
     return nearest;
   }
 };

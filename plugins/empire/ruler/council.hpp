@@ -54,9 +54,9 @@ public:
   }
 
 private:
-  static constexpr std::array kinds{"designate", "deliver", "contract", "enlist",  "move",    "attack", "fire",    "war",
-                                    "build",     "load",    "fleet",    "sail",    "torpedo", "drop",   "assault", "refit",
-                                    "fly",       "radar",   "lend",     "accept",  "repay"};
+  static constexpr std::array kinds{"designate", "deliver", "contract", "enlist", "move", "attack",  "fire",
+                                    "war",       "build",   "load",     "fleet",  "sail", "torpedo", "drop",
+                                    "assault",   "refit",   "fly",      "radar",  "lend", "accept",  "repay"};
   Setup setup_;
   std::vector<Word> words_;
   Adds<Order> orders_{setup_};

@@ -26,19 +26,26 @@ struct Industry {
     for (const Square square : agenda.held) {
       if (!agenda.can_spend(1)) return;
       if (agenda.is_busy(square)) continue;
-      if (is_factory(sectors.designation[square]) && agenda.is_due(square.index, 3)) feed(agenda, square, Designation::iron_mine);
-      if (sectors.is(square, Designation::bank) && agenda.is_due(square.index, 3)) feed(agenda, square, Designation::gold_mine);
+      if (is_factory(sectors.designation[square]) && agenda.is_due(square.index, 3))
+        feed(agenda, square, Designation::iron_mine);
+      if (sectors.is(square, Designation::bank) && agenda.is_due(square.index, 3))
+        feed(agenda, square, Designation::gold_mine);
       tidy(agenda, square);
     }
   }
 
 private:
-  static Commodity yield_of(Designation mine) { return mine == Designation::gold_mine ? Commodity::bars : Commodity::ore; }
-  int deposit(Square square, Designation mine) const { return mine == Designation::gold_mine ? gold[square] : iron[square]; }
+  static Commodity yield_of(Designation mine) {
+    return mine == Designation::gold_mine ? Commodity::bars : Commodity::ore;
+  }
+  int deposit(Square square, Designation mine) const {
+    return mine == Designation::gold_mine ? gold[square] : iron[square];
+  }
 
   Square customer(Square square, Commodity what) const {
     const Route route = delivery[square][what];
-    return route == Route::none ? Square{} : sectors.grid().step(square, static_cast<Direction>(static_cast<int>(route) - 1));
+    return route == Route::none ? Square{}
+                                : sectors.grid().step(square, static_cast<Direction>(static_cast<int>(route) - 1));
   }
 
   bool is_feeder(Square square) const {
@@ -53,8 +60,8 @@ private:
   bool is_spare(const Agenda& agenda, Square square) const {
     using enum Designation;
     return sectors.owner[square] == agenda.civ && square != sectors.origin[agenda.civ] &&
-           one_of(sectors.designation[square], wilderness, highway, iron_mine, gold_mine, capital) && !is_feeder(square) &&
-           !agenda.is_busy(square);
+           one_of(sectors.designation[square], wilderness, highway, iron_mine, gold_mine, capital) &&
+           !is_feeder(square) && !agenda.is_busy(square);
   }
 
   bool designate(Agenda& agenda, Square square, Designation kind) const {
@@ -71,7 +78,8 @@ private:
     for (const Square square : agenda.held) ++owned[sectors.designation[square]];
     const std::vector<Designation>& wishes = council.programme.sectors;
     for (std::size_t next = first_missing(wishes, owned);
-         next < wishes.size() && agenda.held.size() > sectors_to_a_project * (next + 1); next = first_missing(wishes, owned)) {
+         next < wishes.size() && agenda.held.size() > sectors_to_a_project * (next + 1);
+         next = first_missing(wishes, owned)) {
       if (const Square site = best_site(agenda, wishes[next])) {
         designate(agenda, site, wishes[next]);
         return;
@@ -108,7 +116,9 @@ private:
 
   bool faces_open_sea(Square square) const {
     constexpr std::size_t smallest_sea = 40;
-    const auto cost = [&](Square, Square next, Direction) { return sectors.is(next, Designation::sea) ? 1 : unbounded; };
+    const auto cost = [&](Square, Square next, Direction) {
+      return sectors.is(next, Designation::sea) ? 1 : unbounded;
+    };
     const auto is_far = [&](Square) { return council.paths.reached().size() > smallest_sea; };
     return static_cast<bool>(council.paths.search(sectors.grid(), {&square, 1}, smallest_sea, cost, is_far));
   }
@@ -116,18 +126,22 @@ private:
   Square richest_beside(const Agenda& agenda, Square square, Designation mine) const {
     Square best;
     for (const Square beside : sectors.grid().neighbours(square))
-      if (deposit(beside, mine) >= std::max(poorest_mine, deposit(best, mine) + 1) && is_spare(agenda, beside)) best = beside;
+      if (deposit(beside, mine) >= std::max(poorest_mine, deposit(best, mine) + 1) && is_spare(agenda, beside))
+        best = beside;
     return best;
   }
 
   void feed(Agenda& agenda, Square works, Designation mine) const {
     const Commodity what = yield_of(mine);
     const Neighbours around = sectors.grid().neighbours(works);
-    const auto feeds_it = [&](Square beside) { return customer(beside, what) == works && sectors.is(beside, mine) && is_feeder(beside); };
+    const auto feeds_it = [&](Square beside) {
+      return customer(beside, what) == works && sectors.is(beside, mine) && is_feeder(beside);
+    };
     if (std::count_if(around.begin(), around.end(), feeds_it) >= feeders || !agenda.can_spend(3)) return;
     const Square site = richest_beside(agenda, works, mine);
     if (!site || (!sectors.is(site, mine) && !designate(agenda, site, mine))) return;
-    if (sectors.is(site, mine) && sectors.contract[site] > 0) council.desk.give(agenda, "contract", {.square = site, .size = impossible_price});
+    if (sectors.is(site, mine) && sectors.contract[site] > 0)
+      council.desk.give(agenda, "contract", {.square = site, .size = impossible_price});
     council.desk.give(agenda, "deliver", {.square = site, .to = works, .commodity = what});
     agenda.busy.push_back(site);
   }
@@ -139,7 +153,8 @@ private:
       if (customer(square, what)) council.desk.give(agenda, "deliver", {.square = square, .commodity = what});
     if (!is_spare(agenda, square)) return;
     if (sectors.is(square, iron_mine)) {
-      if (sectors.contract[square] == 0 && sectors.efficiency[square] >= working / 2) council.desk.give(agenda, "contract", {.square = square});
+      if (sectors.contract[square] == 0 && sectors.efficiency[square] >= working / 2)
+        council.desk.give(agenda, "contract", {.square = square});
     } else if (!sectors.is(square, highway)) {
       designate(agenda, square, iron[square] >= 2 * poorest_mine ? iron_mine : highway);
     }

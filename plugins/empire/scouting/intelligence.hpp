@@ -51,9 +51,12 @@ struct Intelligence {
     detail[row] = learnt;
     owner[row] = sectors.owner[square];
     designation[row] = learnt >= Detail::designation ? sectors.designation[square] : Designation{};
-    efficiency[row] = learnt == Detail::stocks ? nearest_ten(built) : learnt == Detail::efficiency ? built / 10 * 10 : 0;
+    efficiency[row] = learnt == Detail::stocks       ? nearest_ten(built)
+                      : learnt == Detail::efficiency ? built / 10 * 10
+                                                     : 0;
     for (const Commodity what : every<Commodity>)
-      stocks[row][what] = learnt == Detail::stocks && what <= Commodity::planes ? nearest_ten(sectors.stock(square, what)) : 0;
+      stocks[row][what] =
+          learnt == Detail::stocks && what <= Commodity::planes ? nearest_ten(sectors.stock(square, what)) : 0;
   }
 
   void note(Civ viewer, Ship ship) const {

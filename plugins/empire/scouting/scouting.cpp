@@ -24,7 +24,8 @@ struct Spies {
       return intelligence.note(command.civ, target, Detail::stocks);
     const bool shot = relations.at_war(host, command.civ);
     caught({host, command.civ, target, 0,
-            sentence(sectors.name[command.civ], "'s spy is ", shot ? "shot in " : "deported from ", sectors.describe(target))});
+            sentence(sectors.name[command.civ], "'s spy is ", shot ? "shot in " : "deported from ",
+                     sectors.describe(target))});
     if (!shot) return;
     sectors.take(home, Commodity::military, 1);
     sectors.abandon_if_empty(home);
@@ -58,9 +59,12 @@ struct Forecasts {
     require(future.seed != 0, "this world has no weather");
     future.pass(ahead, sectors.grid(), climate);
     const int pressure = future.pressure_at(sectors.grid(), place);
-    forecast_made({command.civ, {}, place, static_cast<double>(pressure),
-                   sentence("The forecast for ", sectors.place(place), " in ", ahead, " half hours: ",
-                            climate.weather(pressure), ", pressure ", pressure)});
+    forecast_made({command.civ,
+                   {},
+                   place,
+                   static_cast<double>(pressure),
+                   sentence("The forecast for ", sectors.place(place), " in ", ahead,
+                            " half hours: ", climate.weather(pressure), ", pressure ", pressure)});
   }
 };
 

@@ -17,7 +17,8 @@ struct Watch {
   const Intelligence& intelligence;
   const Sectors& sectors = intelligence.sectors;
   const ShipView& ships = intelligence.ships;
-  int lookout_divisor = setup.param("lookShipFact", 2036, {10, 65535}, "Divides the squared distance at which ships are seen");
+  int lookout_divisor =
+      setup.param("lookShipFact", 2036, {10, 65535}, "Divides the squared distance at which ships are seen");
   int radar_range = setup.param("radarFactor", 61, {1, 1000}, "Reach of a radar station, in tenths of a sector");
   Reads<sector::ships> ships_in{setup};
 
@@ -31,7 +32,8 @@ struct Watch {
       const bool plain = distance2 <= reach2 / 4 || sectors.is(square, Designation::mountain);
       intelligence.note(command.civ, square, plain ? Detail::designation : Detail::held);
     });
-    find_ships(command.civ, post, 0, [&](Wide size) { return size == 0 ? -1 : reach2 * size * size / radar_ship_divisor; });
+    find_ships(command.civ, post, 0,
+               [&](Wide size) { return size == 0 ? -1 : reach2 * size * size / radar_ship_divisor; });
   }
 
   void lookout(const Command& command) const {
@@ -61,15 +63,18 @@ private:
     }
     const Ship ship = ships.own(command);
     return {ships.square[ship], ships.naval.lookout_range[ships.type[ship]] * ships.efficiency[ship],
-            technology_factor(ships.technology[ship]), one_of(ships.type[ship], ShipType::destroyer, ShipType::submarine)};
+            technology_factor(ships.technology[ship]),
+            one_of(ships.type[ship], ShipType::destroyer, ShipType::submarine)};
   }
 
   /// `farthest(size)` is the greatest squared distance at which a ship of that size shows.
-  template <class Farthest> void find_ships(Civ viewer, const Post& post, int size_submerged, const Farthest& farthest) const {
+  template <class Farthest>
+  void find_ships(Civ viewer, const Post& post, int size_submerged, const Farthest& farthest) const {
     Naval::Column size = ships.naval.size;
     size[ShipType::submarine] = post.has_sonar ? size_on_sonar : size_submerged;
     const Grid grid = sectors.grid();
-    const int radius = std::min(root(farthest(*std::max_element(size.begin(), size.end()))), std::max(grid.width, grid.height));
+    const int radius =
+        std::min(root(farthest(*std::max_element(size.begin(), size.end()))), std::max(grid.width, grid.height));
     grid.within(post.square, radius, [&](Square square) {
       for (const Ship ship : ships_in[square])
         if (ships.owner[ship] != viewer && sectors.distance2(post.square, square) <= farthest(size[ships.type[ship]]))

@@ -39,7 +39,9 @@ private:
   Civ owner(const Mark& mark) const { return mark.ship ? ships.owner[mark.ship] : sectors.owner[mark.square]; }
   int frailty(const Mark& mark) const { return mark.ship ? ships.frailty(mark.ship) : 1; }
   bool is_left(const Mark& mark) const { return !mark.ship || ships.afloat(mark.ship); }
-  std::string describe(const Mark& mark) const { return mark.ship ? ships.describe(mark.ship) : sectors.describe(mark.square); }
+  std::string describe(const Mark& mark) const {
+    return mark.ship ? ships.describe(mark.ship) : sectors.describe(mark.square);
+  }
 
   Mark target_of(const Command& command) const {
     if (!command.target) return {{}, forts.target_ashore(command)};
@@ -65,7 +67,8 @@ private:
     damage = std::min(damage, 100);
     shelling({owner(shooter), owner(target), target.square, static_cast<double>(damage),
               sentence(describe(shooter), " shells ", describe(target), " for ", damage, "%")});
-    target.ship ? ships.damage(target.ship, damage, dice, owner(shooter), "gunfire") : sectors.damage(target.square, damage, dice);
+    target.ship ? ships.damage(target.ship, damage, dice, owner(shooter), "gunfire")
+                : sectors.damage(target.square, damage, dice);
   }
 
   void answer_from_ships(Civ victim, const Mark& shooter, Dice& dice) const {

@@ -26,8 +26,8 @@ struct Harbors {
     const Square harbor = own_sector(sectors, command);
     const int cost = navy.naval.cost[command.type];
     require(sectors.is(harbor, Designation::harbor), sectors.describe(harbor), " is no harbor");
-    require(sectors.production[harbor] >= cost, "a ", command.type, " takes ", cost, " production units, and there are ",
-            sectors.production[harbor]);
+    require(sectors.production[harbor] >= cost, "a ", command.type, " takes ", cost,
+            " production units, and there are ", sectors.production[harbor]);
     pay(treasury, command.civ, cost * ship_cost);
     sectors.production[harbor] -= cost;
     const Ship ship = ships.table.add(squares.key(harbor));
@@ -67,7 +67,8 @@ struct Harbors {
     require(sectors.is(harbor, Designation::harbor), ships.describe(ship), " is not in a harbor");
     navy.require_calm(harbor);
     int& aboard = ships.cargo[command.commodity][ship];
-    aboard -= sectors.receive(harbor, command.commodity, shifted(command, aboard, sectors.room(harbor, command.commodity)));
+    aboard -=
+        sectors.receive(harbor, command.commodity, shifted(command, aboard, sectors.room(harbor, command.commodity)));
     if (!sectors.owner[harbor] && is_people(command.commodity)) sectors.transfer(harbor, command.civ);
   }
 
@@ -88,7 +89,8 @@ struct Harbors {
     const Ship ship = ships.own(command);
     require(!command.fleet || fleet_owner[command.fleet] == command.civ, "that fleet is another country's");
     const Fleet fleet = command.fleet || command.text.empty() ? command.fleet : fleet_called(command);
-    const auto others = navy.ships_where(command.civ, [&](Ship each) { return each != ship && ships.fleet[each] == fleet; });
+    const auto others =
+        navy.ships_where(command.civ, [&](Ship each) { return each != ship && ships.fleet[each] == fleet; });
     require(!fleet || others.size() < largest_fleet, "a fleet has at most ", largest_fleet, " ships");
     ships.fleet[ship] = fleet;
   }

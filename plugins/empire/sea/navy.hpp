@@ -27,12 +27,14 @@ struct Navy {
   /// The ships of `ship`'s fleet that are in a sector.
   std::vector<Ship> escorts(Ship ship, Square where) const {
     if (!ships.fleet[ship]) return {};
-    return ships_where(ships.owner[ship],
-                       [&](Ship other) { return ships.fleet[other] == ships.fleet[ship] && ships.square[other] == where; });
+    return ships_where(ships.owner[ship], [&](Ship other) {
+      return ships.fleet[other] == ships.fleet[ship] && ships.square[other] == where;
+    });
   }
 
   void require_calm(Square square) const {
-    require(sectors.weather[square] == Weather::fair, "there is a ", sectors.weather[square], " at ", sectors.place(square));
+    require(sectors.weather[square] == Weather::fair, "there is a ", sectors.weather[square], " at ",
+            sectors.place(square));
   }
 
   void require_alongside(Ship ship, Ship other) const {

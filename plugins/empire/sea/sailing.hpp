@@ -85,7 +85,10 @@ private:
     if (dice.below(100) >= percent_risk_a_mine * mines) return;
     sectors.take(square, Commodity::shells, 1);
     const int damage = std::min(100, ships.frailty(ship) * mine(dice));
-    mined({ships.owner[ship], {}, square, static_cast<double>(damage),
+    mined({ships.owner[ship],
+           {},
+           square,
+           static_cast<double>(damage),
            sentence(ships.describe(ship), " strikes a mine for ", damage, "%")});
     ships.damage(ship, damage, dice, {}, "a mine");
   }
@@ -112,7 +115,8 @@ struct Sailing {
 
     std::vector<Square> starts;
     for (const Ship ship : waiting)
-      if (std::find(starts.begin(), starts.end(), ships.square[ship]) == starts.end()) starts.push_back(ships.square[ship]);
+      if (std::find(starts.begin(), starts.end(), ships.square[ship]) == starts.end())
+        starts.push_back(ships.square[ship]);
     std::vector<std::pair<std::vector<Ship>, std::vector<Square>>> convoys;
     for (const Square start : starts) {
       convoys.emplace_back(waiting, route(command, start));
@@ -126,8 +130,10 @@ struct Sailing {
 private:
   /// Minesweepers lead.
   std::vector<Ship> fit_members(const Command& command) const {
-    auto members = navy.ships_where(command.civ, [&](Ship ship) { return ships.fleet[ship] == command.fleet && ships.fit(ship); });
-    std::stable_partition(members.begin(), members.end(), [&](Ship ship) { return ships.is(ship, ShipType::minesweeper); });
+    auto members =
+        navy.ships_where(command.civ, [&](Ship ship) { return ships.fleet[ship] == command.fleet && ships.fit(ship); });
+    std::stable_partition(members.begin(), members.end(),
+                          [&](Ship ship) { return ships.is(ship, ShipType::minesweeper); });
     return members;
   }
 
@@ -135,9 +141,10 @@ private:
     const auto cost = [&](Square, Square next, Direction direction) {
       return !sectors.is_navigable(next, command.civ, command.code) ? unbounded : is_diagonal(direction) ? 1.41 : 1.0;
     };
-    const Square end = paths.search(sectors.grid(), {&start, 1}, longest_voyage, cost, [&](Square at) { return at == command.to; });
-    require(static_cast<bool>(end), "no water within ", longest_voyage, " sectors leads from ", sectors.place(start), " to ",
-            sectors.place(command.to));
+    const Square end =
+        paths.search(sectors.grid(), {&start, 1}, longest_voyage, cost, [&](Square at) { return at == command.to; });
+    require(static_cast<bool>(end), "no water within ", longest_voyage, " sectors leads from ", sectors.place(start),
+            " to ", sectors.place(command.to));
     return paths.route_to(end);
   }
 

@@ -24,8 +24,9 @@ struct Submarines {
                               setup.param("torpAcc2", 20, percent, "The same for a sector at the corner"),
                               setup.param("torpAcc3", 5, percent, "The same for any farther sector")};
   Roll torpedo_damage{setup, "torp", 21, 38, "percent of damage by a torpedo"};
-  Weapon charges{ShipType::destroyer, setup.param("chargeCost", 2, {0, 10}, "Shells for a depth charge"),
-                 setup.param("chargeMobCost", 5, {0, 127}, "Mobility debt for a depth charge; 0 leaves mobility alone")};
+  Weapon charges{
+      ShipType::destroyer, setup.param("chargeCost", 2, {0, 10}, "Shells for a depth charge"),
+      setup.param("chargeMobCost", 5, {0, 127}, "Mobility debt for a depth charge; 0 leaves mobility alone")};
   Roll charge_damage{setup, "charge", 30, 11, "percent of damage by a depth charge"};
   Raises torpedoed{setup, "torpedo"};
   Raises charged{setup, "depth_charge"};
@@ -78,7 +79,9 @@ private:
     const int damage = hits ? std::min(100, ships.frailty(target) * torpedo_damage(dice)) : 0;
     torpedoed({ships.owner[submarine], ships.owner[target], ships.square[target], static_cast<double>(damage),
                sentence(ships.describe(submarine), " fires a torpedo at ", ships.describe(target),
-                        hits ? sentence(" and hits for ", damage, "%") : distance2 <= range ? " and misses" : ", out of range")});
+                        hits                 ? sentence(" and hits for ", damage, "%")
+                        : distance2 <= range ? " and misses"
+                                             : ", out of range")});
     if (hits) ships.damage(target, damage, dice, ships.owner[submarine], "a torpedo");
     return distance2 <= range;
   }
@@ -87,7 +90,8 @@ private:
     spend(destroyer, charges);
     const int damage = std::min(100, ships.frailty(submarine) * charge_damage(dice));
     charged({ships.owner[destroyer], ships.owner[submarine], ships.square[submarine], static_cast<double>(damage),
-             sentence(ships.describe(destroyer), " drops a depth charge on ", ships.describe(submarine), " for ", damage, "%")});
+             sentence(ships.describe(destroyer), " drops a depth charge on ", ships.describe(submarine), " for ",
+                      damage, "%")});
     ships.damage(submarine, damage, dice, ships.owner[destroyer], "a depth charge");
   }
 };

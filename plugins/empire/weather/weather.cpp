@@ -56,7 +56,8 @@ struct WeatherModel {
     harvests.spoil();
     if (!was_blowing && blows(grid, now)) {
       const Square eye = now.low.square(grid);
-      hurricane({.square = eye, .text = sentence("The low deepens to a hurricane over ", grid.x(eye), ",", grid.y(eye))});
+      hurricane(
+          {.square = eye, .text = sentence("The low deepens to a hurricane over ", grid.x(eye), ",", grid.y(eye))});
     }
   }
 

@@ -51,7 +51,8 @@ models:
 inline std::string edits(const std::string& row, const std::string& values) {
   std::istringstream words{values};
   std::string commands;
-  for (std::string word; words >> word;) commands += sentence("edit ", row, " ", word.replace(word.find('='), 1, " "), "\n");
+  for (std::string word; words >> word;)
+    commands += sentence("edit ", row, " ", word.replace(word.find('='), 1, " "), "\n");
   return commands;
 }
 
@@ -64,7 +65,8 @@ public:
   void set_country(const std::string& name, const std::string& values) { run(edits("country " + name, values)); }
 
   /// Ships are numbered from 1 in the order in which they are added.
-  void add_ship(const std::string& owner, const std::string& type, const std::string& at, const std::string& values = "") {
+  void add_ship(const std::string& owner, const std::string& type, const std::string& at,
+                const std::string& values = "") {
     const bool worn = values.find("efficiency=") != std::string::npos;
     run(sentence("add ship civ=", owner, " type=", type, " square=", at, worn ? " " : " efficiency=100 ", values));
   }
@@ -94,14 +96,18 @@ public:
     set_column("world.halfHours", {1});
   }
 
-  double sector(const std::string& at, const std::string& field) const { return number(sentence("square(", at, ").", field)); }
+  double sector(const std::string& at, const std::string& field) const {
+    return number(sentence("square(", at, ").", field));
+  }
   std::string sector_is(const std::string& at, const std::string& field = "designation") const {
     return text(sentence("square(", at, ").", field));
   }
   std::string holder(const std::string& at) const {
     return text(sentence("square(", at, ").owner and square(", at, ").owner.name or 'nobody'"));
   }
-  double country(const std::string& name, const std::string& field) const { return number(sentence("civ('", name, "').", field)); }
+  double country(const std::string& name, const std::string& field) const {
+    return number(sentence("civ('", name, "').", field));
+  }
   double ship(int id, const std::string& field) const { return number(sentence("ship(", id, ").", field)); }
   int count(const std::string& kind) const { return static_cast<int>(events(kind).size()); }
   double last_size(const std::string& kind) const {

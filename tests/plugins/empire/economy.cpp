@@ -6,9 +6,11 @@ namespace {
 
 TEST_CASE("the update of a defense plant") {
   Board game;
-  game.isolate("2,2", "designation=defense_plant civilians=60 military=40 efficiency=50 mobility=10 ore=100 production=25");
+  game.isolate("2,2",
+               "designation=defense_plant civilians=60 military=40 efficiency=50 mobility=10 ore=100 production=25");
   game.pass(24);
-  for (const auto& [field, value] : {std::pair{"efficiency", 66}, {"mobility", 34}, {"civilians", 67}, {"guns", 2}, {"production", 105}, {"ore", 0}})
+  for (const auto& [field, value] :
+       {std::pair{"efficiency", 66}, {"mobility", 34}, {"civilians", 67}, {"guns", 2}, {"production", 105}, {"ore", 0}})
     CHECK(game.sector("2,2", field) == value);
   CHECK(game.country("Red", "treasury") == 5000 - 19);
   CHECK(game.country("Red", "pop") == 107);
@@ -40,7 +42,8 @@ TEST_CASE("mines, the capital and a bank") {
 }
 
 TEST_CASE("weather slows building, stops it, or undoes it") {
-  const auto [weather, efficiency, mobility] = GENERATE(table<std::string, int, int>({{"fair", 62, 70}, {"storm", 56, 60}, {"monsoon", 50, 50}, {"hurricane", 40, 40}}));
+  const auto [weather, efficiency, mobility] = GENERATE(
+      table<std::string, int, int>({{"fair", 62, 70}, {"storm", 56, 60}, {"monsoon", 50, 50}, {"hurricane", 40, 40}}));
   Board game{{"production.hurricaneLandBase=80", "production.hurricaneLandRand=1"}};
   game.set_sector("2,2", "efficiency=50 mobility=50 weather=" + weather);
   game.pass(20);
@@ -65,7 +68,8 @@ TEST_CASE("a country in debt builds and makes nothing, and wastes no ore") {
   game.set_country("Red", "treasury=-1");
   game.set_sector("2,2", "designation=shell_industry efficiency=70 ore=50 production=20");
   game.pass(24);
-  for (const auto& [field, value] : {std::pair{"efficiency", 70}, {"ore", 50}, {"production", 20}, {"shells", 0}}) CHECK(game.sector("2,2", field) == value);
+  for (const auto& [field, value] : {std::pair{"efficiency", 70}, {"ore", 50}, {"production", 20}, {"shells", 0}})
+    CHECK(game.sector("2,2", field) == value);
 }
 
 TEST_CASE("efficiency stops at 100, and deaths on a span at nobody") {

@@ -17,7 +17,8 @@ template <class Group> Group usual() {
 }
 
 TEST_CASE("the technology factor runs from a quarter to about one") {
-  for (const auto& [level, factor] : {std::pair{0, 25}, {10, 29}, {50, 42}, {100, 53}, {200, 66}, {1000, 90}, {65535, 101}})
+  for (const auto& [level, factor] :
+       {std::pair{0, 25}, {10, 29}, {50, 42}, {100, 53}, {200, 66}, {1000, 90}, {65535, 101}})
     CHECK(technology_factor(level) == factor);
 }
 
@@ -30,8 +31,12 @@ TEST_CASE("pressure falls off with distance from each centre") {
   CHECK(sky.pressure_at(grid, grid.at(12, 12)) == 0);
   CHECK(sky.pressure_at(grid, grid.at(4, 4)) == 9);
   const auto climate = usual<Climate>();
-  for (const auto& [pressure, weather] : {std::pair{-1, Weather::fair}, {-2, Weather::storm}, {-5, Weather::storm},
-                                          {-6, Weather::monsoon}, {-8, Weather::monsoon}, {-9, Weather::hurricane}})
+  for (const auto& [pressure, weather] : {std::pair{-1, Weather::fair},
+                                          {-2, Weather::storm},
+                                          {-5, Weather::storm},
+                                          {-6, Weather::monsoon},
+                                          {-8, Weather::monsoon},
+                                          {-9, Weather::hurricane}})
     CHECK(climate.weather(pressure) == weather);
 }
 
@@ -81,7 +86,8 @@ TEST_CASE("the cost of a step over land") {
 }
 
 TEST_CASE("the manual's mobility for an attacking soldier") {
-  const double manual[4][4]{{.125, .208, .291, 21.3}, {.167, .250, .333, 21.3}, {.208, .291, .375, 21.4}, {10.7, 10.8, 10.9, 31.9}};
+  const double manual[4][4]{
+      {.125, .208, .291, 21.3}, {.167, .250, .333, 21.3}, {.208, .291, .375, 21.4}, {10.7, 10.8, 10.9, 31.9}};
   const auto costs = usual<Mobilities>();
   for (int from = 0; from < 4; ++from)
     for (int to = 0; to < 4; ++to) CHECK(costs.attack.values[from].values[to] / 1000.0 == Approx(manual[from][to]));
@@ -98,7 +104,8 @@ TEST_CASE("advantages count by efficiency") {
 TEST_CASE("the cost of sailing, and the manual's table of ships") {
   using enum ShipType;
   const auto naval = usual<Naval>();
-  for (const auto& [type, early, late] : {std::tuple{ptBoat, 76, 62}, {destroyer, 109, 89}, {battleship, 153, 125}, {freighter, 192, 156}}) {
+  for (const auto& [type, early, late] :
+       {std::tuple{ptBoat, 76, 62}, {destroyer, 109, 89}, {battleship, 153, 125}, {freighter, 192, 156}}) {
     CHECK(naval.step(type, 0, false, Weather::fair) == early);
     CHECK(naval.step(type, 100, false, Weather::fair) == late);
   }

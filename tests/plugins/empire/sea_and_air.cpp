@@ -5,7 +5,14 @@ namespace empire_test {
 namespace {
 
 TEST_CASE("ships cost what the manual says, and are launched half built") {
-  const auto [type, price] = GENERATE(table<std::string, int>({{"ptBoat", 270}, {"submarine", 630}, {"battleship", 1143}, {"destroyer", 540}, {"freighter", 720}, {"minesweeper", 450}, {"tender", 900}, {"carrier", 1143}}));
+  const auto [type, price] = GENERATE(table<std::string, int>({{"ptBoat", 270},
+                                                               {"submarine", 630},
+                                                               {"battleship", 1143},
+                                                               {"destroyer", 540},
+                                                               {"freighter", 720},
+                                                               {"minesweeper", 450},
+                                                               {"tender", 900},
+                                                               {"carrier", 1143}}));
   Board game;
   game.set_sector("1,3", "production=127");
   game.set_country("Red", "technology=30");
@@ -19,7 +26,8 @@ TEST_CASE("ships cost what the manual says, and are launched half built") {
 }
 
 TEST_CASE("ships mend by the weather, and a submarine is below it") {
-  const auto [weather, efficiency] = GENERATE(table<std::string, int>({{"fair", 70}, {"storm", 60}, {"monsoon", 50}, {"hurricane", 40}}));
+  const auto [weather, efficiency] =
+      GENERATE(table<std::string, int>({{"fair", 70}, {"storm", 60}, {"monsoon", 50}, {"hurricane", 40}}));
   Board game{{"sea.hurricaneSeaRand=1"}};
   game.set_sector("8,8", "weather=" + weather);
   game.add_ship("Red", "destroyer", "8,8", "efficiency=50");
@@ -160,7 +168,8 @@ TEST_CASE("five planes with two bombs each at level 100 fly seven sectors") {
   Board game{{"production=none"}};
   game.set_country("Red", "technology=100");
   game.set_sector("1,1", "designation=airport planes=5 military=10 shells=10 mobility=60");
-  CHECK_THAT(game.refusal("Red fly square=1,1 to=9,1 landing=9,1 bombs=2"), Says("takes 192 tenths of fuel, and each plane has 169"));
+  CHECK_THAT(game.refusal("Red fly square=1,1 to=9,1 landing=9,1 bombs=2"),
+             Says("takes 192 tenths of fuel, and each plane has 169"));
   game.carry_out("Red fly square=1,1 to=8,1 landing=8,1 bombs=2");
   CHECK(game.sector("1,1", "mobility") == 20);
   CHECK(game.sector("1,1", "military") == 0);
@@ -175,7 +184,9 @@ TEST_CASE("a raid comes home with its planes, crews and spare fuel") {
   game.carry_out("Red fly square=4,1 to=5,1 bombs=1");
   CHECK(game.sector("5,1", "efficiency") == 61);
   CHECK(game.count("flak") == 0); // Blue has declared no war
-  for (const auto& [field, value] : {std::pair{"planes", 3}, {"military", 6}, {"shells", 0}, {"mobility", 60 - 24 + 3 * 6}}) CHECK(game.sector("4,1", field) == value);
+  for (const auto& [field, value] :
+       {std::pair{"planes", 3}, {"military", 6}, {"shells", 0}, {"mobility", 60 - 24 + 3 * 6}})
+    CHECK(game.sector("4,1", field) == value);
 }
 
 TEST_CASE("flak fires for a country at war, but not at planes that pass with the code") {

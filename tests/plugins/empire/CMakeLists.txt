@@ -1,1 +1,0 @@
-clashlab_add_tests(empire)
