@@ -50,11 +50,8 @@ template <class Group> class Sets : public Group {
 public:
   explicit Sets(const Setup& setup) : Group{}, rows_{setup}, value_{setup} {
     for (const Rule& rule : this->rules()) {
-      // A parameter's own name has no dots, so cost.ptBoat is cost_ptBoat, and answers to both.
-      std::string name = rule.name;
-      std::replace(name.begin(), name.end(), '.', '_');
-      const char* also = name == rule.name ? rule.was : rule.name.c_str();
-      *rule.value = setup.group(rule.group).was(also).param(name.c_str(), rule.usual, rule.range, rule.doc.c_str());
+      *rule.value =
+          setup.group(rule.group).was(rule.was).param(rule.name.c_str(), rule.usual, rule.range, rule.doc.c_str());
       values_.emplace_back(setup.word(shown::parameter, rule.name), *rule.value);
     }
   }
