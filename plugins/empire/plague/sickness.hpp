@@ -1,7 +1,7 @@
 // The formulas of the plague.
 #pragma once
 
-#include "common/terms.hpp"
+#include <algorithm>
 
 namespace empire {
 

@@ -53,7 +53,8 @@ private:
   void steer(Agenda& agenda, Ship ship) const {
     Square at = ships.square[ship];
     if (is_home(agenda, at) && fit_out(agenda, ship)) return;
-    if (!is_armed(ship) || agenda.foes.empty()) {
+    const bool wants_marines = ships.is(ship, ShipType::battleship) && ships.cargo[Commodity::military][ship] < 30;
+    if (!is_armed(ship) || wants_marines || agenda.foes.empty()) {
       if (!is_home(agenda, at)) sail(agenda, ship, [&](Square square) { return is_home(agenda, square); });
       return;
     }

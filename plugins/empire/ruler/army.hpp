@@ -103,20 +103,18 @@ private:
 
   void reinforce(Agenda& agenda, const std::vector<Square>& front) const {
     constexpr int company = 40;
-    const auto is_thin = [&](Square square) {
-      return council.soldiers(square) <= full - company && std::find(front.begin(), front.end(), square) != front.end();
-    };
-    if (agenda.money <= 0 || std::none_of(front.begin(), front.end(), is_thin)) return;
-    for (const Square square : front)
-      if (is_thin(square) && sectors.stock(square, Commodity::civilians) >= 2 * company &&
-          square != sectors.origin[agenda.civ])
+    std::vector<Square> thin = front;
+    std::erase_if(thin, [&](Square square) { return council.soldiers(square) > full - company; });
+    if (agenda.money <= 0 || thin.empty()) return;
+    for (const Square square : thin)
+      if (sectors.stock(square, Commodity::civilians) >= 2 * company && square != sectors.origin[agenda.civ])
         council.desk.give(agenda, "enlist", {.square = square});
     for (const Square square : agenda.held) {
       const int idle =
           council.soldiers(square) - council.programme.stores[sectors.designation[square]][Commodity::military];
       if (idle >= company / 2 && agenda.is_due(square.index, 3) && square != sectors.origin[agenda.civ] &&
           std::find(front.begin(), front.end(), square) == front.end())
-        council.send(agenda, square, Commodity::military, std::min(idle, company), is_thin);
+        council.send(agenda, square, Commodity::military, std::min(idle, company), thin);
     }
   }
 };

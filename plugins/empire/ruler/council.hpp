@@ -30,6 +30,11 @@ struct Agenda {
   bool can_spend(int cost = 2) const { return btus - cost >= reserved; }
   bool fights(Civ other) const { return std::find(foes.begin(), foes.end(), other) != foes.end(); }
   bool is_busy(Square square) const { return std::find(busy.begin(), busy.end(), square) != busy.end(); }
+  template <class Test> std::vector<Square> held_where(const Test& test) const {
+    std::vector<Square> found;
+    std::copy_if(held.begin(), held.end(), std::back_inserter(found), test);
+    return found;
+  }
   /// Spreads slow business over the turns.
   bool is_due(int row, int period) const { return (row + turn) % period == 0; }
 };
@@ -125,22 +130,39 @@ struct Council {
     return soldiers(target) * weight * percent_weight / 100 * margin / 100 + 6;
   }
 
-  /// Moves goods to the nearest sector that is `wanted`, if the mobility of `from` reaches one.
-  template <class Wanted> Square send(Agenda& agenda, Square from, Commodity what, int amount, const Wanted& wanted) {
-    if (amount <= 0 || !agenda.can_spend() || agenda.is_busy(from)) return {};
+  /// Moves goods to the nearest of `wanting`, if the mobility of `from` reaches it by a fairly straight way.
+  bool send(Agenda& agenda, Square from, Commodity what, int amount, const std::vector<Square>& wanting) {
+    if (amount <= 0 || !agenda.can_spend() || agenda.is_busy(from)) return false;
+    const Square to = nearest(agenda, from, wanting);
+    if (!to) return false;
+    const Grid grid = sectors.grid();
+    const int longest = grid.distance(from, to) + 2;
     const int load = mobilities.load(what, amount, sectors.designation[from]);
     const auto cost = [&](Square, Square next, Direction direction) {
-      if (sectors.is(next, Designation::sea) || sectors.is_foreign(next, agenda.civ)) return unbounded;
-      // The least cost keeps a search over free highways near home.
-      return std::max(20.0, static_cast<double>(mobilities.step(load, is_diagonal(direction), sectors.designation[next],
-                                                                sectors.efficiency[next], sectors.weather[next])));
+      if (sectors.is(next, Designation::sea) || sectors.is_foreign(next, agenda.civ) ||
+          grid.distance(from, next) + grid.distance(next, to) > longest)
+        return unbounded;
+      return static_cast<double>(mobilities.step(load, is_diagonal(direction), sectors.designation[next],
+                                                 sectors.efficiency[next], sectors.weather[next]));
     };
-    const auto is_goal = [&](Square square) { return square != from && wanted(square) && !agenda.is_busy(square); };
-    const Square to = paths.search(sectors.grid(), {&from, 1}, 10 * sectors.mobility[from], cost, is_goal);
-    if (!to) return {};
-    desk.give(agenda, "move", {.square = from, .to = to, .size = amount, .commodity = what});
+    if (!paths.search(grid, {&from, 1}, 10 * sectors.mobility[from], cost, [&](Square at) { return at == to; }))
+      return false;
     agenda.busy.insert(agenda.busy.end(), {from, to});
-    return to;
+    return desk.give(agenda, "move", {.square = from, .to = to, .size = amount, .commodity = what});
+  }
+
+private:
+  Square nearest(const Agenda& agenda, Square from, const std::vector<Square>& squares) const {
+    constexpr int longest_haul = 10;
+    Square best;
+    int least = longest_haul * longest_haul;
+    for (const Square square : squares)
+      if (const int distance2 = sectors.distance2(from, square);
+          distance2 < least && square != from && !agenda.is_busy(square)) {
+        best = square;
+        least = distance2;
+      }
+    return best;
   }
 };
 

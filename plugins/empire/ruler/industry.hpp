@@ -66,7 +66,8 @@ private:
 
   bool designate(Agenda& agenda, Square square, Designation kind) const {
     // Mines are what gets a country out of debt.
-    if (agenda.money < (kind == Designation::iron_mine ? 1 : 4) * cost_of_building) return false;
+    const int reserve = kind == Designation::iron_mine ? 1 : kind == Designation::highway ? 30 : 15;
+    if (agenda.money < reserve * cost_of_building) return false;
     if (!council.desk.give(agenda, "designate", {.square = square, .designation = kind})) return false;
     agenda.money -= cost_of_building;
     agenda.busy.push_back(square);
@@ -156,7 +157,7 @@ private:
       if (sectors.contract[square] == 0 && sectors.efficiency[square] >= working / 2)
         council.desk.give(agenda, "contract", {.square = square});
     } else if (!sectors.is(square, highway)) {
-      designate(agenda, square, iron[square] >= 2 * poorest_mine ? iron_mine : highway);
+      designate(agenda, square, iron[square] >= 3 * poorest_mine / 2 ? iron_mine : highway);
     }
   }
 };

@@ -32,32 +32,32 @@ struct Interior {
   }
 
   void settle(Agenda& agenda) const {
-    const auto wants_people = [&](Square square) {
-      if (!sectors.owner[square]) return sectors.is(square, Designation::wilderness);
+    std::vector<Square> wanting = agenda.held_where([&](Square square) {
       return sectors.stock(square, Commodity::civilians) < settlers / 2 && !sectors.is(square, Designation::mountain);
-    };
-    const auto borders_want = [&](Square square) {
-      const Neighbours around = sectors.grid().neighbours(square);
-      return std::any_of(around.begin(), around.end(),
-                         [&](Square at) { return !sectors.is_foreign(at, agenda.civ) && wants_people(at); });
-    };
-    if (std::none_of(agenda.held.begin(), agenda.held.end(), borders_want)) return;
+    });
     for (const Square square : agenda.held)
-      if (sectors.stock(square, Commodity::civilians) >= crowd(agenda, square) &&
-          (borders_want(square) || agenda.is_due(square.index, 6)))
-        council.send(agenda, square, Commodity::civilians, settlers, wants_people);
+      for (const Square beside : sectors.grid().neighbours(square))
+        if (is_empty_land(beside) && std::find(wanting.begin(), wanting.end(), beside) == wanting.end())
+          wanting.push_back(beside);
+    const auto is_near = [&](Square square) {
+      const Neighbours around = sectors.grid().neighbours(square);
+      return std::any_of(around.begin(), around.end(), [&](Square beside) { return is_empty_land(beside); });
+    };
+    for (const Square square : agenda.held)
+      if (!wanting.empty() && sectors.stock(square, Commodity::civilians) >= crowd(agenda, square) &&
+          (agenda.is_due(square.index, 12) || is_near(square)))
+        council.send(agenda, square, Commodity::civilians, settlers, wanting);
   }
 
-  /// A sanctuary yields no BTUs, and opens only when something leaves it.
+  /// A sanctuary yields no BTUs, and opens only when something leaves it: a ton of ore will do.
   void leave_sanctuaries(Agenda& agenda) const {
     for (const Square square : agenda.held) {
       if (!sectors.is(square, Designation::sanctuary)) continue;
-      const bool is_origin = square == sectors.origin[agenda.civ];
-      const auto is_wild = [&](Square at) { return sectors.is(at, Designation::wilderness); };
-      if (is_origin || !council.send(agenda, square, Commodity::civilians,
-                                     std::min(settlers, sectors.stock(square, Commodity::civilians)), is_wild))
-        council.send(agenda, square, Commodity::ore, std::min(1, sectors.stock(square, Commodity::ore)),
-                     [](Square) { return true; });
+      std::vector<Square> outside;
+      for (const Square beside : sectors.grid().neighbours(square))
+        if (is_empty_land(beside) || sectors.owner[beside] == agenda.civ) outside.push_back(beside);
+      const Commodity what = sectors.stock(square, Commodity::ore) > 0 ? Commodity::ore : Commodity::civilians;
+      council.send(agenda, square, what, 1, outside);
     }
   }
 
@@ -66,12 +66,16 @@ struct Interior {
       if (sectors.is(square, Designation::shell_industry)) ship_out(agenda, square, Commodity::shells, 20);
       if (sectors.is(square, Designation::defense_plant)) ship_out(agenda, square, Commodity::guns, 3);
       const int wanting = lack(square, Commodity::military);
-      if (wanting >= 10 && sectors.stock(square, Commodity::civilians) >= 2 * settlers + 10 && !agenda.is_busy(square))
-        council.desk.give(agenda, "enlist", {.square = square, .size = std::min(wanting, settlers)});
+      if (wanting >= 10 && sectors.stock(square, Commodity::civilians) >= 3 * settlers && !agenda.is_busy(square))
+        council.desk.give(agenda, "enlist", {.square = square, .size = std::min(wanting, 2 * settlers)});
     }
   }
 
 private:
+  bool is_empty_land(Square square) const {
+    return !sectors.owner[square] && sectors.is(square, Designation::wilderness);
+  }
+
   /// The capital's clerks make the BTUs, so it gives up people last.
   int crowd(const Agenda& agenda, Square square) const {
     if (square == sectors.origin[agenda.civ]) return full;
@@ -84,11 +88,9 @@ private:
   }
 
   void ship_out(Agenda& agenda, Square factory, Commodity what, int lot) const {
-    const auto wants = [&](Square square) {
-      return sectors.owner[square] == agenda.civ && 2 * lack(square, what) >= lot;
-    };
-    if (sectors.stock(factory, what) >= lot && std::any_of(agenda.held.begin(), agenda.held.end(), wants))
-      council.send(agenda, factory, what, lot, wants);
+    if (sectors.stock(factory, what) >= lot && agenda.is_due(factory.index, 2))
+      council.send(agenda, factory, what, lot,
+                   agenda.held_where([&](Square square) { return 2 * lack(square, what) >= lot; }));
   }
 };
 

@@ -1,9 +1,9 @@
 # What the ruler builds, first things first. A name that comes again means one more.
-sectors: [technical_center, shell_industry, harbor, defense_plant, technical_center, airport, bank, fortress,
-          laboratory, shell_industry, radar, airport, harbor, fortress, technical_center]
+sectors: [technical_center, shell_industry, harbor, defense_plant, laboratory, airport, technical_center, bank,
+          fortress, shell_industry, laboratory, radar, airport, harbor, fortress]
 ships: [destroyer, battleship, submarine, battleship, destroyer, submarine]
 # What it keeps in each kind of sector.
 stores:
-  harbor: {military: 60, shells: 60, guns: 6}
+  harbor: {military: 100, shells: 60, guns: 6}
   airport: {military: 24, shells: 24, guns: 3}
   fortress: {military: 60, shells: 20, guns: 7}

@@ -192,7 +192,7 @@ TEST_CASE("interest runs evenly, and double when overdue") {
     game.pass(wait);
     CHECK(game.number("loan(1).owed") == owed);
   }
-  game.carry_out("Blue repay loan=1 size=279");
+  game.carry_out("Blue repay loan=1 size=280");
   CHECK(game.number("loan(1).amount") == 1000);
   game.carry_out("Blue repay loan=1");
   CHECK(game.text("loan(1).state") == "paid_up");

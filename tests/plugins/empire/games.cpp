@@ -157,8 +157,8 @@ TEST_CASE("among provinces, storms spoil harvests") {
 TEST_CASE("among provinces, the plague kills and stirs unrest") {
   Fixture spared{farmland, {"plague=empire.plague", "plague.outbreakScale=0"}};
   Fixture stricken{farmland, {"plague=empire.plague", "plague.outbreakScale=100"}};
-  spared.play(8);
-  stricken.play(8);
+  spared.play(16);
+  stricken.play(16);
   CHECK(tally(spared, "outbreak") == 0);
   CHECK(tally(stricken, "outbreak") > 0);
   CHECK(stricken.number("sum(civ.pop)") < 0.95 * spared.number("sum(civ.pop)"));

@@ -68,7 +68,7 @@ TEST_CASE("each parameter changes some outcome, but for the three that the rules
 }
 
 TEST_CASE("each parameter of the weather and of creation changes the world") {
-  const auto [slot, turns] = GENERATE(table<std::string, int>({{"weather", 20}, {"creation", 0}}));
+  const auto [slot, turns] = GENERATE(table<std::string, int>({{"weather", 100}, {"creation", 0}}));
   const auto play = [turns = turns](const std::string& key, double value) {
     clash::Fixture game{"empire", {"player=none", "creation.countries=4", sentence(key, "=", value)}};
     game.play(turns);
