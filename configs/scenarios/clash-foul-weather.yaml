@@ -1,10 +1,10 @@
 # Empire's weather and plague in the Clash of Civilizations, with one line each.
 extends: clash
 name: Clash, with Empire's weather and plague
-turns: 150
+turns: 100
 models:
   weather: empire.weather
-  plague: empire.plague
+  plague: {use: empire.plague, outbreakScale: 1} # twenty times the usual, for a young and thinly settled world
 metrics:
   harvest: mean(province.harvest)
   outbreaks: events("outbreak")

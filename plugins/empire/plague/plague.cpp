@@ -91,7 +91,7 @@ struct InSectors {
 struct InProvinces {
   Setup setup;
   const Course& course;
-  double outbreaks = setup.param("outbreakScale", 0.02, {0, 100}, "Scales the plague factor of a province's squares");
+  double outbreaks = setup.param("outbreakScale", 0.05, {0, 100}, "Scales the plague factor of a province's squares");
   double lethality = setup.param("deathScale", 0.2, zero_to_one, "Scales the death rate in a province's squares");
   double contagion = setup.param("contagion", 0.05, zero_to_one, "Chance a turn of infecting each square beside one");
   double dread = setup.param("dread", 0.5, zero_to_one, "Discontent in a province whose people are all stricken");
@@ -125,14 +125,16 @@ struct InProvinces {
       if (dice.chance(contagion)) course.exposed[beside] = true;
   }
 
-  void run(Square square) const {
+  /// `stricken` marks the provinces in which the plague is already known, so that each is announced once.
+  void run(Square square, Scratch<Province, bool>& stricken) const {
     const Province province = province_of[square];
     const Hygiene hygiene = hygiene_of(square, province);
     const double share = ratio(pop[square], people[province]);
     if (course.stage[square] == PlagueStage::lethal)
       add_to(mortality[province], share * lethality * hygiene.death_rate(course.killer) / 100);
     if (course.stage[square] >= PlagueStage::infectious) add_to(discontent[province], share * dread);
-    if (course.advance(square, outbreaks * hygiene.plague_factor(course.booster) / 10000))
+    if (course.advance(square, outbreaks * hygiene.plague_factor(course.booster) / 10000) &&
+        !std::exchange(stricken[province], true))
       outbreak({.civ = civ_of[province], .square = square, .text = sentence("Plague breaks out in ", name[province])});
   }
 
@@ -162,14 +164,17 @@ struct PlagueModel {
     in_provinces.begin();
     for (const News& news : scripted())
       if (is_sector(news.square)) course.exposed[news.square] = true;
-    for (const Square square : course.stage.rows())
-      if (course.stage[square] == PlagueStage::infectious && !is_sector(square))
-        in_provinces.spread(turn.grid(), square);
+    Scratch<Province, bool> stricken{in_provinces.name.size()};
+    for (const Square square : course.stage.rows()) {
+      if (course.stage[square] < PlagueStage::infectious || is_sector(square)) continue;
+      stricken[in_provinces.province_of[square]] = true;
+      if (course.stage[square] == PlagueStage::infectious) in_provinces.spread(turn.grid(), square);
+    }
     for (const Square square : course.stage.rows()) {
       if (is_sector(square)) {
         in_sectors.run(square);
       } else if (in_provinces.province_of[square] && in_provinces.pop[square] > 0) {
-        in_provinces.run(square);
+        in_provinces.run(square, stricken);
       } else {
         course.clear(square);
       }

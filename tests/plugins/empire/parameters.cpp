@@ -68,11 +68,15 @@ TEST_CASE("each parameter changes some outcome, but for the three that the rules
 }
 
 TEST_CASE("each parameter of the weather and of creation changes the world") {
-  const auto [slot, turns] = GENERATE(table<std::string, int>({{"weather", 100}, {"creation", 0}}));
+  const auto [slot, turns] = GENERATE(table<std::string, int>({{"weather", 60}, {"creation", 0}}));
   const auto play = [turns = turns](const std::string& key, double value) {
     clash::Fixture game{"empire", {"player=none", "creation.countries=4", sentence(key, "=", value)}};
-    game.play(turns);
-    return outcome(game);
+    std::string harvests; // they leave no trace in a game of Empire
+    for (int turn = 0; turn < turns; ++turn) {
+      game.play();
+      harvests += game.hash("province.harvest");
+    }
+    return harvests + outcome(game);
   };
   const std::string usual = play("seed", 1);
   for (const Parameter& parameter : parameters_of(slot)) {
