@@ -12,7 +12,7 @@ inline constexpr Field<Civ, Square> aim_field{"war_aim", "A square of the provin
 struct Ground {
   Setup setup;
   const Armies& armies;
-  double pace = setup.param("advance", 0.12, {0, 1}, "Provinces that an unopposed army takes in a turn");
+  double pace = setup.param("advance", 0.22, {0, 1}, "Provinces that an unopposed army takes in a turn");
   double plunder = setup.param("loot", 0.3, {0, 1}, "Share of a conquered province's cash that the victor takes");
   Owns<advance_field> advance{setup};
   Owns<aim_field> aim{setup};

@@ -1,4 +1,5 @@
 // What must hold in every turn of a whole game, over many seeds.
+#include <random>
 #include <set>
 
 #include "stage.hpp"
@@ -102,5 +103,37 @@ TEST_CASE("Each military model takes over the other's units in mid-war") {
     CHECK_THAT(people(game), WithinRel(before + change, 1e-9));
     CHECK(units_are_in_order(game));
     game.play(9);
+  }
+}
+
+TEST_CASE("War goes on, and puts its units in order, however they are jumbled") {
+  const Settings references{"unit.civ",       "unit.home",         "unit.task_force", "unit.reserve",
+                            "task_force.civ", "task_force.square", "province.civ",    "province.seat"};
+  const Settings others{"unit.domain", "unit.soldiers", "unit.type", "civ.alive", "relation.war", "square.terrain"};
+  const std::string military = GENERATE("clash.military", "classic.lanchester");
+  for (unsigned seed = 1; seed <= 4; ++seed) {
+    std::mt19937 random{seed};
+    Fixture game = crowded_world(static_cast<int>(seed), military);
+    game.play(100);
+    for (const char* slot : {"economy", "trade", "population", "religion", "social", "government"})
+      game.run(std::string{"use "} + slot + " none");
+    for (int round = 0; round < 60; ++round) {
+      const Settings& kind = round % 2 == 0 ? references : others;
+      const std::string& field = kind[random() % kind.size()];
+      INFO(military << ", seed " << seed << ", round " << round << ", " << field);
+      std::vector<double> values = game.column(field);
+      for (double& value : values)
+        if (random() % 8 == 0)
+          value = &kind == &references && random() % 2 == 0 ? -1 : values[random() % values.size()];
+      game.set_column(field, values);
+      game.run("add order kind=raise_rebels square=" + std::to_string(random() % 36) + ",12\nadd order kind=attack");
+      const double before = people(game);
+      REQUIRE_NOTHROW(game.play());
+      REQUIRE(people(game) <= before * (1 + 1e-9));
+      const std::vector<double> force = game.column("unit.task_force");
+      const std::vector<double> reserve = game.column("unit.reserve");
+      REQUIRE(std::equal(force.begin(), force.end(), reserve.begin(),
+                         [](double a, double b) { return (a < 0) != (b < 0); }));
+    }
   }
 }
