@@ -12,6 +12,7 @@ std::string dashed(Check check) {
 
 std::vector<Finding> without(std::vector<Finding> findings, const std::vector<std::string>& ignored) {
   std::vector<std::string> names;
+  names.reserve(clash::count_of<Check>);
   for (const Check check : clash::every<Check>) names.push_back(dashed(check));
   for (const std::string& name : ignored) {
     if (std::ranges::count(names, name) == 0)

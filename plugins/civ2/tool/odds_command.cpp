@@ -25,6 +25,7 @@ const UnitType& unit_called(const Rules& rules, const std::string& name) {
 /// By the file's name for it, its code, or its standard name.
 int terrain_called(const Rules& rules, const std::string& name) {
   std::vector<std::string_view> names;
+  names.reserve(rules.terrains.size());
   for (const TerrainType& terrain : rules.terrains) names.push_back(terrain.name);
   const std::string wanted = in_capitals(name);
   for (int row = 0; row < std::ssize(names); ++row)

@@ -113,7 +113,7 @@ TEST_CASE("battles on the map are won as often as the tool says") {
   CHECK(game.events("battle").size() == pairs);
   CHECK_THAT(game.number("civ('Gaul').war_losses") / pairs, WithinAbs(0.835975, 0.055));
   CHECK(game.number("mean(unit.damage)") > 3);
-  CHECK(game.number("count(unit, function(u) return u.veteran end)") > pairs / 3);
+  CHECK(game.number("count(unit, function(u) return u.veteran end)") > pairs / 3.0);
 }
 
 TEST_CASE("a stack dies with its defender, but not in a city") {
