@@ -15,9 +15,14 @@ models:
   government: clash.government
   research: clash.research
   military: clash.military
+  standings: clash.standings # only watches; its README defines the last four metrics
 metrics:
   population: sum(civ.pop)
   wealth: sum(civ.wealth)
-  technology: mean(where(civ, function(c) return c.alive end).tech_level)
+  technology: sum(civ.tech_level * civ.alive) / math.max(1, sum(civ.alive))
   wars: events("war")
-  unrest: mean(province.unrest)
+  unrest: sum(province.unrest) / math.max(1, count(province))
+  runaway_leader: world.runaway_leader
+  lead_changes: world.lead_changes
+  survival: world.survival
+  fairness: world.fairness
