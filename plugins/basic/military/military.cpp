@@ -86,8 +86,7 @@ struct Military {
     for (const Unit unit : units)
       if (master[unit]) kill(soldiers[unit], soldiers[unit] * (1 - surviving[master[unit]]), master[unit]);
 
-    turn.refresh(); // provinces have changed hands
-    muster();
+    muster(turn);
   }
 
   static double odds(double strength, double against) {
@@ -166,7 +165,7 @@ struct Military {
   }
 
   /// Keeps one unit to a province and one task force to a civ, whatever another model left behind.
-  void muster() const {
+  void muster(const Turn& turn) const {
     Scratch<Province, Unit> levy{provinces.size()};
     for (const Unit unit : units) {
       const Province province = home[unit];
@@ -175,6 +174,7 @@ struct Military {
       else
         disband(unit);
     }
+    turn.refresh(); // provinces have changed hands, and soldiers have come home
     garrison.fill(0);
     for (const Civ civ : civs) muster_army(civ, levy);
     for (const TaskForce force : forces)

@@ -96,6 +96,15 @@ TEST_CASE("basic.military: an army obeys an order to attack only in war, and a b
   CHECK(game.column("civ.treasury") == std::vector<double>{50, 0});
 }
 
+TEST_CASE("basic.military: units that another model left behind go home, and nobody is lost") {
+  Fixture game = strip("{military: basic.military}");
+  game.set_column("civ.army_food", {4, 0});
+  game.run("add unit home=Latium soldiers=1\nadd unit home=Latium soldiers=30");
+  game.play();
+  CHECK(game.rows("unit") == 3);
+  CHECK_THAT(total(game, {"square.pop", "unit.soldiers"}), WithinRel(331.0, 1e-12));
+}
+
 TEST_CASE("the basic stack makes a history, and keeps its books of people and money") {
   Fixture game{"basic", {"seed=" + std::to_string(GENERATE(1, 2))}};
   const auto money = [&] { return total(game, {"province.cash", "province.bounty_fund", "civ.treasury"}); };
