@@ -35,9 +35,11 @@ inline void spread_swamps(Planet& planet) {
     int water = 2 * planet.river[square];
     for (const Square beside : planet.grid.sides(square)) water += planet.river[beside];
     sodden[square] = water * std::sqrt(planet.rainfall[square]) / (50 + planet.elevation[square]);
+    if (planet.league > 1)
+      sodden[square] /= 1 + (planet.league - 1) * squared(planet.inland[square]); // deltas, not ribbons
     if (water > 0) banks.push_back(square);
   }
-  const double share = planet.settings.swamp_share * planet.settings.wetness;
+  const double share = planet.settings.swamp_share * planet.settings.wetness / std::sqrt(std::max(1.0, planet.league));
   for (const Square square : highest(banks, planet.of_land(share), sodden)) planet.terrain[square] = Terrain::swamp;
 }
 

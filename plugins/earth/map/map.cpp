@@ -25,8 +25,7 @@ earth::Settings read_settings(const Setup& setup) {
       detail.param("inland_reach", usual.inland_reach, {1, 100},
                    "Squares of an 80x50 map over which a wind loses most of its water"),
       detail.param("river_share", usual.river_share, {0, 0.5}, "Share of the land of an 80x50 map that has a river"),
-      detail.param("swamp_share", usual.swamp_share, {0, 0.2},
-                   "Share of the land in swamp, if the rivers have banks enough"),
+      detail.param("swamp_share", usual.swamp_share, {0, 0.2}, "Share of the land of an 80x50 map that is swamp"),
   };
 }
 

@@ -92,6 +92,7 @@ constexpr double ramp(double value, double from, double to) {
 /// The `count` squares that score highest, in row order.
 template <class Squares> std::vector<Square> highest(const Squares& among, std::size_t count, const Layer<>& score) {
   std::vector<Square> best;
+  best.reserve(among.size());
   for (const Square square : among) best.push_back(square);
   count = std::min(count, best.size());
   std::nth_element(best.begin(), best.begin() + static_cast<std::ptrdiff_t>(count), best.end(),

@@ -5,7 +5,7 @@
 
 namespace file_family {
 
-/// Splits text into rows of cells, skipping rows that are empty or begin with '#'.
+/// Splits text into rows of cells, skipping rows that are empty or begin with "# " (but not "#N/A").
 class CsvRows {
 public:
   CsvRows(const File& file, char delimiter) : file_{file}, rest_{file.content}, delimiter_{delimiter} {}
@@ -14,7 +14,7 @@ public:
     while (!rest_.empty()) {
       line_ = next_line_++;
       cells_.clear();
-      if (rest_.starts_with('#') || (line_ == 1 && rest_.starts_with("sep="))) {
+      if (rest_.starts_with("# ") || rest_.starts_with("#\n") || (line_ == 1 && rest_.starts_with("sep="))) {
         take_until(rest_, "\n");
         continue;
       }

@@ -72,6 +72,7 @@ inline std::optional<bool> as_flag(std::string_view text) {
 
 template <AnyEnum E> std::string nearest_name(std::string_view typed) {
   std::vector<std::string_view> names;
+  names.reserve(count_of<E>);
   for (const E value : every<E>) names.push_back(name_of(value));
   return suggestion(typed, names);
 }

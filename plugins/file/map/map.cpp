@@ -9,12 +9,13 @@ namespace {
 using namespace clash;
 using namespace file_family;
 
-/// No typed map has this word among its first squares, as neither e, i nor n is a terrain.
+/// By its header, which no row of a typed map is likely to spell.
 bool is_csv(const File& file) {
   std::string_view rest = file.content;
   for (int line = 0; line < 20; ++line) {
     std::string_view text = take_until(rest, "\n");
-    if (as_key(take_until(text, "#")).find("terrain") != std::string::npos) return true;
+    const std::string words = as_key(take_until(text, "#"));
+    if (words.find("terrain") != std::string::npos || words.starts_with("x,y,")) return true;
   }
   return false;
 }

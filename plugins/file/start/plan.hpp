@@ -15,6 +15,7 @@ public:
   explicit Plan(const Setup& setup) {
     const Value path = setup.path("path", nullptr, "A YAML file with any of the keys below, which add to it");
     std::vector<std::pair<std::string_view, Value>> given;
+    given.reserve(parts.size());
     for (const Part& part : parts) given.emplace_back(part.key, setup.value(part.key, nullptr, part.doc));
     if (path) {
       const Value file = path.yaml_file();

@@ -114,7 +114,7 @@ inline Records read_csv_records(const File& file, std::string_view table) {
     Record& record = records.emplace_back(Record{csv.where()});
     for (std::size_t column = 0; column < csv.cells().size(); ++column) {
       const std::string& key = csv.header()[column];
-      if (csv[column].empty()) continue;
+      if (csv[column].empty() || key == "notes" || key == "remarks" || key == "comment") continue;
       if (key.empty())
         refuse(csv.where(), "column ", column + 1, " holds '", csv[column], "', but has no name in the header");
       record.entries.push_back({key, read_cell(key, csv.cells()[column]), csv.where()});

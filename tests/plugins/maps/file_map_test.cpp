@@ -59,6 +59,7 @@ TEST_CASE("a mistake in a map is given with line and column") {
                     Says("square 1,0 of this 2x2 map is missing"));
   CHECK_THROWS_WITH(desk.load("map.csv", "x,y,terrain\n-1,0,hills\n"),
                     Says("map.csv:2: column 1: x must be a whole number"));
+  CHECK_THROWS_WITH(desk.load("map.csv", "x,y,terrain\n0,0,hills\n#N/A,0,hills\n"), Says("map.csv:3: column 1"));
   CHECK_THROWS_WITH(desk.load("map.csv", "x,terrain\n0,hills\n"), Says("must name the columns x, y and terrain"));
   CHECK_THROWS_WITH(desk.load("map.sav", small_save("", "gph")), Says("map.sav:11: column 11: this row has 3 squares"));
   CHECK_THROWS_WITH(desk.load("map.sav", small_save("", "g?hm")), Says("map.sav:11: column 9: unknown terrain '?'"));
@@ -130,7 +131,7 @@ TEST_CASE("the eleven maps of freeciv-data load") {
     CHECK(game.texts("world.wrap")[0] == known.wrap);
     CHECK(squares_of(game, "o") == known.width * known.height - known.land);
     CHECK(total(game, "square.river") == known.rivers);
-    CHECK(total(game, "square.start_order") == known.starts * (known.starts + 1) / 2);
+    CHECK(total(game, "square.start_order") == known.starts * (known.starts + 1) / 2.0);
   }
   CHECK_THROWS_WITH(freeciv("tutorial"), Says("has no map"));
 }

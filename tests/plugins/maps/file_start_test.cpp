@@ -33,7 +33,8 @@ TEST_CASE("file.start fills in seats, people, capitals and founding events") {
 
 TEST_CASE("rows refer to each other by name, in any order and from any file") {
   const Desk desk;
-  desk.write("people.csv", "Our people;;\r\n\r\nName;Civ;Age;Rank\r\n\"Scipio; the Elder\";Rome;31,5;Military\r\n");
+  desk.write("people.csv",
+             "Our people;;\r\n\r\nName;Civ;Age;Rank;Notes\r\n\"Scipio; the Elder\";Rome;31,5;Military;a consul\r\n");
   desk.write("paint.txt", "LLA\nL.A\n");
   desk.write("world.yaml",
              "cultures: {Latin: {nationalism: 0.9}}\nreligions: [Jove]\npainting: paint.txt\npainting_at: [1, 1]");
