@@ -53,8 +53,10 @@ inline int soldiers_in(const std::vector<Party>& parties) {
 
 /// The party of the attacker at `place` in a line in which each takes up `width(party)`.
 template <class Width> Party& party_at(std::vector<Party>& parties, int place, const Width& width) {
-  for (Party& party : parties)
-    if ((place -= party.soldiers * width(party)) < 0) return party;
+  for (Party& party : parties) {
+    place -= party.soldiers * width(party);
+    if (place < 0) return party;
+  }
   return parties.back();
 }
 

@@ -76,6 +76,7 @@ struct Programme {
   Per<Designation, Per<Commodity, int>> stores{};
 
   void read(const Value& plan) {
+    if (!plan) plan.fail("the plan is empty; for a ruler that builds nothing, write {sectors: []}");
     plan.allow({"sectors", "ships", "stores"});
     for (const Value& item : plan["sectors"].items()) {
       sectors.push_back(item.as<Designation>());

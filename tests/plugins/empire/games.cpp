@@ -87,6 +87,22 @@ TEST_CASE("most games have production, conquest, and fighting at sea and in the 
   CHECK(full_games >= 4);
 }
 
+TEST_CASE("a plan written wrongly is refused with the cause") {
+  const auto [plan, why] = GENERATE(table<std::string, std::string>({
+      {"{sectors: [harbour]}", "did you mean 'harbor'"},
+      {"{sectors: [mountain]}", "cannot plan to build a mountain"},
+      {"{stores: {harbor: {guns: 500}}}", "at most 127"},
+  }));
+  CHECK_THROWS_WITH(Fixture{"extends: empire\nmodels: {player: {plan: " + plan + "}}"}, Says(why));
+}
+
+TEST_CASE("a ruler who is alone in the world gives no order that is refused") {
+  Fixture game{"empire", {"creation.countries=1"}};
+  game.play(120);
+  CHECK(game.number("civ(1).sectorCount") > 40);
+  for (const auto& refusal : game.events("refused")) FAIL_CHECK(refusal.text);
+}
+
 TEST_CASE("a resumed game goes on as the unbroken one") {
   Fixture game{"empire"};
   game.play(120);
