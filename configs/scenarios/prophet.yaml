@@ -12,7 +12,7 @@ script:
       edit religion (top(religion, religion.zeal)) name "The Way"
       hold religion "The Way" zeal 1
   - when: civ("Rome").religion.name == "The Way"
-    only: 40..
+    only: 40.. # mediterranean, which this extends, expects a turn 40
     do: stop
 metrics:
   provinces_won: count(province, function(p) return p.religion.name == "The Way" end)

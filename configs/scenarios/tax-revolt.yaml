@@ -1,7 +1,8 @@
 # Rome squeezes Etruria until it rises, and then relents. The ruler sets the tax rate anew in every turn,
 # so an `edit` would not last; a `hold` does, until its `release`.
 #
-#   clashlab why SAVE province Etruria unrest --turns 10..20
+#   clashlab run tax-revolt --out revolt
+#   clashlab why revolt/final.save province Etruria unrest --turns 10..20
 extends: calm-mediterranean
 name: A tax revolt
 turns: 60

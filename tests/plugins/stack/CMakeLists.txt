@@ -1,0 +1,1 @@
+clashlab_add_tests(stack LIBRARIES nlohmann_json::nlohmann_json)
