@@ -88,15 +88,42 @@ std::string command_for(const Names& settings) {
   return command;
 }
 
+struct Rule {
+  const char* breaches; ///< counts the rows that break it
+  const char* sabotage; ///< breaks it, in the control
+};
+
 /// After every step the host checks that each value is in range and each reference has its row, and
 /// throws if not. These are the rules of reference that it cannot know.
-void check_references(const Fixture& game) {
-  CHECK(game.number("count(province, function(p) return p.seat.province ~= p end)") == 0);
-  CHECK(game.number("count(province, function(p) return not p.civ.alive end)") == 0);
-  CHECK(game.number("count(square, function(s) return s.province and s.terrain == 'ocean' end)") == 0);
-  CHECK(game.number("count(unit, function(u) return u.task_force and u.reserve end)") == 0);
-  CHECK(game.number("count(unit, function(u) return u.task_force and u.task_force.civ ~= u.civ end)") == 0);
-  CHECK(game.number("count(relation, function(r) return r.war ~= relation(r.other, r.civ).war end)") == 0);
+constexpr std::array rules{
+    Rule{"count(province, function(p) return p.seat.province ~= p end)", "edit province 1 seat (province(2).seat)"},
+    Rule{"count(province, function(p) return not p.civ.alive end)", "edit civ 1 alive false"},
+    Rule{"count(square, function(s) return s.province and s.terrain == 'ocean' end)", "edit square * terrain ocean"},
+    Rule{"count(unit, function(u) return u.task_force and u.reserve end)",
+         "edit unit * reserve (top(reserve, reserve.id))"},
+    Rule{"count(unit, function(u) return u.task_force and u.task_force.civ ~= u.civ end)", "edit unit * civ 1"},
+    Rule{"count(relation, function(r) return r.war ~= relation(r.other, r.civ).war end)",
+         "edit relation * war (it.civ.id == 1)"}};
+
+Names broken_rules(const Fixture& game) {
+  Names broken;
+  for (const Rule& rule : rules)
+    if (game.number(rule.breaches) > 0) broken.emplace_back(rule.breaches);
+  return broken;
+}
+
+TEST_CASE("control: each rule of reference is seen to break") {
+  Fixture sound{"mediterranean"};
+  sound.play(2);
+  sound.run(
+      "add task_force civ=Carthage square=40,24\nadd unit civ=Carthage task_force=(top(task_force, task_force.id))");
+  CHECK(broken_rules(sound).empty());
+  for (const Rule& rule : rules) {
+    INFO(rule.sabotage);
+    Fixture game = sound.resumed();
+    game.run(rule.sabotage);
+    CHECK(std::ranges::count(broken_rules(game), rule.breaches) == 1);
+  }
 }
 
 void play_200_turns(const Names& settings) {
@@ -104,7 +131,7 @@ void play_200_turns(const Names& settings) {
   CHECK(game.number("sum(civ.pop)") > 0);
   while (game.turn() < 200) {
     game.play(25);
-    check_references(game);
+    CHECK(broken_rules(game) == Names{});
   }
   CHECK(game.resumed().hash() == game.hash());
 }
