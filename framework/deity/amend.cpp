@@ -146,13 +146,12 @@ void Session::amend_from(const Node& written) {
   for (const Line& line : lines) command(line);
 }
 
-void Session::amend(const Node* written, const std::vector<Setting>& settings, const std::vector<Setting>& forced) {
+void Session::amend(const Node* written, const std::vector<Setting>& settings) {
   if (written != nullptr) amend_from(*written);
   std::vector<Setting> changes;
   // A flag that the game began with is no change, even if its script has since overridden it.
   std::copy_if(settings.begin(), settings.end(), std::back_inserter(changes),
                [&](const Setting& setting) { return setting.key == "turns" || !contains(flags_, setting.text()); });
-  changes.insert(changes.end(), forced.begin(), forced.end());
   for (const Setting& setting : models_first(changes)) {
     const std::string top = setting.key.substr(0, setting.key.find('.'));
     if (!setting.slot(scenario_.tree).empty() || top == "seed") {

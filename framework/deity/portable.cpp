@@ -70,10 +70,10 @@ private:
 
 } // namespace
 
-void Session::write_scenario(const fs::path& path, const std::string& files) {
+void Session::write_scenario(const fs::path& path, const std::string& files, std::optional<int> turns) {
   Node tree = scenario_.tree;
   tree.set("seed", std::to_string(scenario_.game.seed));
-  tree.set("turns", std::to_string(turn()));
+  tree.set("turns", std::to_string(turns.value_or(turn())));
   const Mover mover{files_, path.parent_path(), files};
   if (Node* models = tree.find("models")) {
     mover.rename_in(*models);
@@ -83,7 +83,7 @@ void Session::write_scenario(const fs::path& path, const std::string& files) {
   if (Node* script = tree.find("script"))
     for (Node& entry : script->items) mover.rename_in_script(*entry.find("do"));
   // What was left open, as the game was cut short, would fail in a scenario of this length.
-  if (Node* expect = tree.find("expect"))
+  if (Node* expect = tree.find("expect"); expect != nullptr && !turns)
     for (std::size_t at = outcomes_.size(); at-- > 0;)
       if (outcomes_[at].state == Outcome::State::open && scenario_.expectations[at].kind != Expectation::Kind::always)
         expect->items.erase(expect->items.begin() + static_cast<std::ptrdiff_t>(at));

@@ -42,6 +42,12 @@ SavedGame::SavedGame(const Archive& archive) {
   });
 }
 
+void read_saved_world(const Archive& archive, World& world) {
+  read_snapshot(archive, "world", world);
+  const SavedGame saved{archive};
+  for (const Node& alias : saved.scenario["aliases"].items) world.aliases[alias.key] = alias.text;
+}
+
 std::vector<LoggedEvent> read_log(const Archive& archive) {
   std::vector<LoggedEvent> log;
   for (Unpacker in = archive.unpack("log"); !in.done();)

@@ -40,6 +40,7 @@ void Session::begin() {
   game_.begin();
   proofread();
   run_script();
+  game_.check_civ_names();
 }
 
 void Session::proofread() {

@@ -39,6 +39,8 @@ struct SavedGame {
   Files files;
 };
 
+/// The world alone, which needs no plugin.
+void read_saved_world(const Archive& archive, World& world);
 std::vector<LoggedEvent> read_log(const Archive& archive);
 
 class Session : private Watcher {
@@ -63,7 +65,7 @@ public:
   /// Runs a command from outside, and adds it to the script if it changes anything. Returns what it prints.
   std::string command(const Line& line);
   /// Takes over where `written` and the settings differ from what the saved game began with.
-  void amend(const Node* written, const std::vector<Setting>& settings, const std::vector<Setting>& forced = {});
+  void amend(const Node* written, const std::vector<Setting>& settings);
 
   /// Settles the expectations that wait for the end, unless the game was cut short of its own length.
   void finish();
@@ -74,8 +76,9 @@ public:
   void save(const fs::path& path);
   /// A save in memory.
   Archive checkpoint();
-  /// A scenario that plays to this turn and this hash, with copies of its files in `files`, a folder beside it.
-  void write_scenario(const fs::path& path, const std::string& files);
+  /// A scenario that plays to this turn and this hash, or for `turns`. Copies of the files that it names
+  /// go in `files`, a folder beside it.
+  void write_scenario(const fs::path& path, const std::string& files, std::optional<int> turns = {});
 
   Game& game() { return game_; }
   World& world() { return game_.world(); }

@@ -82,4 +82,11 @@ std::map<std::string, std::shared_ptr<const Library>> Catalog::all(Names& compla
   return found;
 }
 
+Names Catalog::fingerprints() const {
+  Names all;
+  for (const auto& [path, library] : loaded_)
+    if (library) all.push_back(hex(library->fingerprint));
+  return all;
+}
+
 } // namespace clashlab

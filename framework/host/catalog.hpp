@@ -25,6 +25,8 @@ public:
   std::shared_ptr<const Library> library(const std::string& use, const Place& place);
   /// Every library that loads, by id. Each that does not adds to `complaints`.
   std::map<std::string, std::shared_ptr<const Library>> all(Names& complaints);
+  /// Of the libraries loaded so far.
+  Names fingerprints() const;
 
 private:
   std::shared_ptr<const Library> by_id(const std::string& id);

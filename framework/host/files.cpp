@@ -81,6 +81,22 @@ void write_file(const fs::path& path, std::string_view bytes) {
   draft.commit();
 }
 
+void claim_folder(const fs::path& folder, bool overwrite) {
+  if (fs::exists(folder) && !fs::is_directory(folder))
+    throw bad_input("--out {} is a file, not a folder", folder.string());
+  std::error_code failure;
+  for (const fs::path& file : fs::directory_iterator{folder, failure}) {
+    const bool could_be_result =
+        contains({".csv", ".save", ".db"}, file.extension().string()) ||
+        contains({"scenario.yaml", "tuned.yaml", "report.html", "files"}, file.filename().string());
+    if (could_be_result && !overwrite)
+      throw bad_input("{} already holds {}; give another --out, or --overwrite to replace the result", folder.string(),
+                      file.filename().string());
+  }
+  if (fs::create_directories(folder, failure); failure)
+    throw bad_input("cannot make {}: {}", folder.string(), failure.message());
+}
+
 fs::path Files::locate(const std::string& path, const Place& place) {
   return ((place.source ? place.source->folder : fs::current_path()) / path).lexically_normal();
 }

@@ -37,6 +37,9 @@ private:
 
 void write_file(const fs::path& path, std::string_view bytes);
 
+/// Makes a folder for results. If it holds earlier ones, that is bad input unless `overwrite`.
+void claim_folder(const fs::path& folder, bool overwrite);
+
 /// The files that a scenario names. Each is read once and kept, so that a save can carry it.
 class Files {
 public:

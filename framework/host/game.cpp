@@ -60,12 +60,11 @@ void Game::begin() {
   for (const auto& slot : slots_) welcome(*slot);
   settle();
   enter(deity_slot);
-  check_civ_names();
 }
 
 void Game::resume() {
   begun_ = true;
-  shape_ = world_.shape();
+  reshape();
   for (const auto& slot : slots_) slot->mark_rows(true);
   first_unlogged_ = world_.table("event").next_id;
 }
@@ -88,6 +87,7 @@ void Game::call(Slot& slot, Call call) {
   if (!slot.model || !slot.model->has(call)) return;
   for (Watcher* watcher : watchers) watcher->before(&slot, call);
   slot.call(call);
+  for (Watcher* watcher : watchers) watcher->returned(slot);
   const auto start = std::chrono::steady_clock::now();
   slot.check();
   check_seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
@@ -165,6 +165,21 @@ void Game::rewire(const std::vector<SlotConfig>& configs, const std::function<bo
   edit(hand_over);
   for (Slot* slot : newcomers) welcome(*slot);
   settle();
+}
+
+void Game::wire_alone(const SlotConfig& config, const World& others) {
+  auto slot = std::make_unique<Slot>(*this, config);
+  slot->construct();
+  for (const auto& table : others.tables()) world_.declare(table->spec);
+  for (const Column* field : others.columns())
+    if (Table& table = world_.table(field->table.spec.name);
+        field->share_of == nullptr && table.find(field->spec.name) == nullptr)
+      world_.declare(table, field->spec, "the tape");
+  slot->link();
+  slot->mark_rows(true);
+  if (!slots_.empty()) slot->seconds = slots_[0]->seconds;
+  slots_.clear();
+  slots_.push_back(std::move(slot));
 }
 
 Slot* Game::find(std::string_view name) const {

@@ -32,6 +32,8 @@ class Watcher {
 public:
   virtual ~Watcher() = default;
   virtual void before(Slot*, Call) {}
+  /// The model has returned; the rows that it removed are still there.
+  virtual void returned(Slot&) {}
   virtual void after(Slot*, Call) {}
   virtual void event(const LoggedEvent&) {}
 };
@@ -52,6 +54,10 @@ public:
   /// Constructs these slots anew, and drops those that are not among them; on an error nothing changes.
   /// A slot whose model is another than before sees all rows as new.
   void rewire(const std::vector<SlotConfig>& configs, const std::function<bool(const SlotConfig&)>& anew);
+  /// For a tape: makes this the only slot, with what it needs of `others` declared, and calls nothing.
+  void wire_alone(const SlotConfig& config, const World& others);
+  /// Likewise: takes up the shape of a world that has been loaded.
+  void reshape() { shape_ = world_.shape(); }
   /// Makes one call and checks it, with none of the `init` calls that would follow.
   void call(Slot& slot, Call call);
 

@@ -43,7 +43,7 @@ struct Threads::Pool {
 };
 #endif
 
-Threads::Threads(int count) : count_{count > 0 ? count : cores()} {}
+Threads::Threads(int count) : count_{count != 0 ? count : cores()} {}
 Threads::~Threads() = default;
 
 int Threads::cores() {
@@ -54,8 +54,8 @@ int Threads::cores() {
 void Threads::run(int count, int grain, const std::function<void(int, int)>& body) {
   const int pieces = count <= 0 ? 0 : (count - 1) / grain + 1;
   const auto piece = [&](int at) { body(at * grain, at * grain + std::min(grain, count - at * grain)); };
-  if (pieces < 2 || count_ == 1) {
-    for (int at = 0; at < pieces; ++at) piece(at);
+  if (pieces < 2 || count_ <= 1) {
+    for (int at = 0; at < pieces; ++at) piece(count_ == backward ? pieces - 1 - at : at);
     return;
   }
   if (!pool_) pool_ = std::make_unique<Pool>(count_);

@@ -8,6 +8,9 @@ namespace clashlab {
 
 class Threads {
 public:
+  /// As a count: one thread, which takes the pieces last to first, to show up a loop that depends on their order.
+  static constexpr int backward = -1;
+
   /// 0 is one for each core. None is started until a loop has work for it.
   explicit Threads(int count);
   ~Threads();
