@@ -1,0 +1,125 @@
+// An experiment's folder: claiming it, writing its tables, and joining shards into it.
+#include <set>
+
+#include "lab/runner.hpp"
+
+namespace clashlab::lab {
+namespace {
+
+void clear_results(const fs::path& folder) {
+  Names files{"results.db", "results.db-wal", "runs.csv", "failures.csv", "report.html"};
+  try {
+    for (const auto& [name, table] : RunDetails::unpack(Store::for_reading(folder).packed_details(1)).tables)
+      files.push_back(name + ".csv");
+  } catch (const Error&) {
+    files.emplace_back("results.db-shm"); // it is damaged or absent, so there is no telling which tables it had
+  }
+  for (const std::string& file : files) fs::remove(folder / file);
+}
+
+std::string value_cell(const std::string& value) { return parse_number(value) ? value : csv_word(value); }
+
+std::vector<fs::path> shard_folders(const Names& given) {
+  std::vector<fs::path> folders;
+  for (const fs::path folder : given) {
+    if (!fs::is_directory(folder)) throw bad_input("{} is not a folder", folder.string());
+    const std::size_t before = folders.size();
+    for (const fs::path& inner : std::set<fs::path>{fs::directory_iterator{folder}, {}})
+      if (inner.filename().string().starts_with("shard-") && fs::exists(inner / "results.db")) folders.push_back(inner);
+    if (folders.size() == before) folders.push_back(folder);
+  }
+  return folders;
+}
+
+Plan common_plan(const std::vector<fs::path>& folders) {
+  std::optional<Plan> first;
+  std::map<int, fs::path> seen;
+  for (const fs::path& folder : folders) {
+    const std::optional<Plan> plan = Store::for_reading(folder).plan();
+    if (!plan || plan->command == "tune") throw bad_input("{} is no shard of a comparison or a sweep", folder.string());
+    if (!first) first = plan;
+    if (plan->fingerprint != first->fingerprint || plan->seeds != first->seeds || plan->shards != first->shards)
+      throw bad_input("{} is a foreign shard: its scenario, flags, plugins or number of shards are not those of {}",
+                      folder.string(), folders[0].string());
+    if (const auto [other, fresh] = seen.emplace(plan->shard, folder); !fresh)
+      throw bad_input("{} and {} are both shard {}/{}", other->second.string(), folder.string(), plan->shard,
+                      plan->shards);
+  }
+  Names missing;
+  for (int shard = 1; shard <= first->shards && missing.size() < 100; ++shard)
+    if (!seen.contains(shard)) missing.push_back(fmt::format("{}/{}", shard, first->shards));
+  if (!missing.empty()) throw bad_input("missing shard{} {}", missing.size() > 1 ? "s" : "", joined(missing));
+  first->shard = first->shards = 1;
+  return *first;
+}
+
+} // namespace
+
+Store open_store(const fs::path& folder, Plan& plan, bool overwrite) {
+  if (!folder.empty() && (overwrite || !fs::exists(folder / "results.db"))) {
+    claim_folder(folder, overwrite);
+    clear_results(folder);
+  }
+  Store store = Store::for_writing(folder);
+  if (const std::optional<Plan> earlier = store.plan()) {
+    if (earlier->fingerprint != plan.fingerprint || earlier->shard != plan.shard || earlier->shards != plan.shards)
+      throw bad_input(
+          "{} holds another experiment: the scenario, a flag or a plugin has changed since; give another --out, or --overwrite to start anew",
+          folder.string());
+    if (earlier->seeds > plan.seeds)
+      throw bad_input("{} holds {} seeds already; ask for as many or more, or give another --out", folder.string(),
+                      earlier->seeds);
+    if (plan.command == "tune") return store; // its arms are found again, one by one
+  }
+  store.set_plan(plan);
+  return store;
+}
+
+void write_tables(const fs::path& folder, const Store& store, const Plan& plan) {
+  Draft runs{folder / "runs.csv"};
+  Names header{"run"};
+  for (const std::string& key : plan.keys)
+    header.push_back(key.find_first_of(",\" ") == std::string::npos && is_identifier(key.substr(0, 1)) ? key
+                                                                                                       : csv_text(key));
+  header.insert(header.end(), {"seed", "status", "hash"});
+  for (const std::string& metric : plan.metrics) header.push_back(csv_word(metric));
+  runs.write(joined(header, ",") + "\n");
+  std::map<std::string, Draft> tables;
+  const auto table = [&](const std::string& name, const std::string& columns) -> Draft& {
+    const auto [file, fresh] = tables.try_emplace(name, folder / (name + ".csv"));
+    if (fresh) file->second.write("run," + columns + "\n");
+    return file->second;
+  };
+  store.each_run(plan, [&](const RunResult& run) {
+    std::string line = std::to_string(run.run);
+    for (const std::string& value : plan.arms[run.arm]) line += "," + value_cell(value);
+    line += fmt::format(",{},{},{}", run.seed, csv_word(run.status), csv_word(run.hash));
+    for (const double value : run.metrics) line += "," + csv_number(value);
+    runs.write(line + "\n");
+    if (run.status != "ok")
+      table("failures", "status,message,command")
+          .write(fmt::format("{},{},{},{}\n", run.run, csv_word(run.status), csv_text(run.message),
+                             csv_text(plan.replay_command(run.arm, run.seed))));
+    const RunDetails details = RunDetails::unpack(store.packed_details(run.run));
+    for (const auto& [name, recorded] : details.tables) table(name, recorded.first).write(recorded.second);
+  });
+  fs::remove(folder / "failures.csv");
+  for (auto& [name, file] : tables) file.commit();
+  runs.commit();
+}
+
+Store merge_shards(const Names& shards, const fs::path& folder, bool overwrite) {
+  const std::vector<fs::path> folders = shard_folders(shards);
+  Plan plan = common_plan(folders);
+  std::error_code absent;
+  for (const fs::path& shard : folders)
+    if (fs::equivalent(shard, folder, absent)) throw bad_input("--out {} is one of the shards", folder.string());
+  Store whole = open_store(folder, plan, overwrite);
+  for (const fs::path& shard : folders) {
+    const Store part = Store::for_reading(shard);
+    part.each_run(plan, [&](const RunResult& run) { whole.put(plan, run, part.packed_details(run.run)); });
+  }
+  return whole;
+}
+
+} // namespace clashlab::lab

@@ -1,0 +1,48 @@
+// Means, paired differences and their verdicts.
+#pragma once
+
+#include <cmath>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace clashlab::lab {
+
+/// Values that are not finite are left out, here and below.
+struct Summary {
+  explicit Summary(std::span<const double> values);
+
+  int count = 0;
+  double mean = NAN;
+  double deviation = NAN;
+  /// Student's 95% interval for the mean.
+  double low = NAN;
+  double high = NAN;
+};
+
+double quantile(std::vector<double> values, double share);
+
+struct Effect {
+  std::string metric;
+  int arm = 0;
+  int pairs = 0;
+  double baseline = NAN;
+  double mean = NAN;
+  double difference = NAN;
+  double deviation = NAN; ///< of the differences
+  double low = NAN;
+  double high = NAN;
+  double p = NAN;
+  double detectable = NAN;   ///< the smallest effect that four experiments in five would find
+  double seeds_needed = NAN; ///< to find this one as surely, if it is real
+
+  /// "higher", "lower" or "undecided".
+  const char* verdict() const;
+};
+
+/// A paired t-test, seed by seed.
+Effect paired_effect(std::span<const double> baseline, std::span<const double> arm);
+/// Corrects each p for the number of comparisons (Holm), and says what an undecided one would take.
+void correct(std::span<Effect> effects);
+
+} // namespace clashlab::lab
