@@ -1,0 +1,20 @@
+// The findings of an experiment as JSON, for --json and for its report alike.
+#pragma once
+
+#include "host/json.hpp"
+#include "lab/findings.hpp"
+#include "lab/tuning.hpp"
+
+namespace clashlab::report {
+
+Json effects_json(const lab::Results& results, const lab::Comparison& comparison);
+Json arms_json(const lab::Results& results, int most = INT32_MAX);
+Json sensitivity_json(const lab::Results& results, const std::vector<lab::Sensitivity>& sensitivities);
+Json tuning_json(const lab::Results& results, const lab::Tuning& tuning);
+
+void write_comparison(const fs::path& path, const lab::Store& store, const lab::Results& results,
+                      const lab::Comparison& comparison);
+void write_sweep(const fs::path& path, const lab::Results& results, const std::vector<lab::Sensitivity>& sensitivities);
+void write_tuning(const fs::path& path, const lab::Results& results, const lab::Tuning& tuning);
+
+} // namespace clashlab::report

@@ -1,0 +1,7 @@
+import { data } from "./dom.js";
+import { showRun } from "./run.js";
+import { showComparison } from "./compare.js";
+import { showSweep, showTuning } from "./sweep.js";
+
+await { run: showRun, compare: showComparison, sweep: showSweep, tune: showTuning }[data.kind]();
+document.body.dataset.ready = "true";

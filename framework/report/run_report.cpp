@@ -1,0 +1,266 @@
+#include "report/run_report.hpp"
+
+#include <cmath>
+
+#include "deity/layer.hpp"
+#include "host/manifest.hpp"
+#include "report/page.hpp"
+
+namespace clashlab::report {
+namespace {
+
+// For a map of 80x50; a larger one gets up to `largest_scale` times as much.
+constexpr double whole_budget = 2.6e6;
+constexpr double featured_budget = 250e3;
+constexpr double square_budget = 40e3;
+constexpr double other_budget = 8e3;
+constexpr double largest_scale = 10;
+constexpr int most_squares_shown = 120'000;
+constexpr std::size_t most_metric_points = 2000;
+constexpr std::size_t chronicle_budget = 700'000;
+
+const Names featured{"square.province", "province.civ",     "square.pop",        "square.city", "square.terrain",
+                     "province.unrest", "province.culture", "province.religion", "civ.pop",     "civ.area",
+                     "civ.treasury",    "civ.wealth",       "civ.tech_level",    "civ.soldiers"};
+
+/// Any lasting table whose rows stand on a square and serve a civ.
+bool holds_armies(const Table& table) {
+  const auto refers_to = [&](const char* name) {
+    return table.find(name) != nullptr && table.find(name)->spec.type_text() == name;
+  };
+  return table.spec.life == CLASH_LASTING && refers_to("square") && refers_to("civ");
+}
+
+/// Over budget, the commonest kinds give way, evenly over time.
+Json chronicle_json(const std::vector<LoggedEvent>& log, double scale, Names& notes) {
+  std::map<std::string, std::size_t> bytes;
+  for (const LoggedEvent& event : log)
+    bytes[event.kind] += 30 + event.kind.size() + event.civ.size() + event.other_civ.size() + event.text.size();
+  const auto total_with = [&](double cap) {
+    double total = 0;
+    for (const auto& [kind, size] : bytes) total += std::min(static_cast<double>(size), cap);
+    return total;
+  };
+  double cap = chronicle_budget * scale;
+  while (total_with(cap) > chronicle_budget * scale) cap *= 0.9;
+  Json events = Json::array();
+  std::map<std::string, double> credit;
+  std::size_t kept = 0;
+  for (const LoggedEvent& event : log) {
+    if ((credit[event.kind] += cap / static_cast<double>(bytes[event.kind])) < 1) continue;
+    credit[event.kind] -= 1;
+    ++kept;
+    events.add(Json::array()
+                   .add(event.turn)
+                   .add(event.kind)
+                   .add(event.civ)
+                   .add(event.other_civ)
+                   .add(event.x)
+                   .add(event.y)
+                   .add(event.text));
+  }
+  if (kept < log.size())
+    notes.push_back(
+        fmt::format("The chronicle is thinned to {} of {} events; events.csv has them all.", kept, log.size()));
+  return events;
+}
+
+Json slots_json(const Game& game) {
+  Json slots = Json::array();
+  for (const auto& slot : game.slots()) {
+    Json params = Json::array();
+    for (const Param& param : slot->params.all()) {
+      const std::string value = param.value ? to_flow_yaml(param.value).substr(0, 200) : "";
+      params.add(
+          Json::array().add(param.name).add(value).add(param.doc).add(slot->config.params.find(param.name) != nullptr));
+      for (const Node& own : param.exceptions)
+        params.add(Json::array().add(param.name + "@" + own.key).add(own.text).add("").add(true));
+    }
+    Json bindings = Json::object();
+    for (const auto& [kind, names] : bindings_of(*slot)) bindings.set(kind, names);
+    slots.add(Json::object({{"name", slot->config.name},
+                            {"model", slot->config.use},
+                            {"summary", slot->model ? slot->model->summary : ""},
+                            {"seconds", slot->seconds},
+                            {"params", params},
+                            {"bindings", bindings}}));
+  }
+  return slots;
+}
+
+} // namespace
+
+RunReport::RunReport(Session& session)
+    : session_{session}, shape_{session.game().shape()},
+      budget_scale_{std::clamp(shape_.width * shape_.height / 4000.0, 1.0, largest_scale)}, first_turn_{session.turn()},
+      armies_{static_cast<std::size_t>(featured_budget * budget_scale_)} {
+  while (((shape_.width + stride_ - 1) / stride_) * ((shape_.height + stride_ - 1) / stride_) > most_squares_shown)
+    ++stride_;
+  for (int y = 0; y < shape_.height; y += stride_)
+    for (int x = 0; x < shape_.width; x += stride_) squares_.push_back(y * shape_.width + x);
+}
+
+void RunReport::add_new_fields() {
+  const std::vector<Column*>& columns = session_.world().columns();
+  for (; columns_seen_ < columns.size(); ++columns_seen_) {
+    Column& column = *columns[columns_seen_];
+    if (column.share_of != nullptr || column.fixed || !Layer::suits(column) || column.spec.type == Type::list ||
+        column.full_name() == "square.civ")
+      continue;
+    const double budget = contains(featured, column.full_name()) ? featured_budget
+                          : column.table.spec.name == "square"   ? square_budget
+                                                                 : other_budget;
+    for (const Part& part : elements_of(column))
+      fields_.push_back({part, Track{static_cast<std::size_t>(budget * budget_scale_)}});
+    if (column.target != nullptr && name_column(*column.target) != nullptr) names_[column.target];
+  }
+}
+
+void RunReport::note_names() {
+  for (auto& [table, names] : names_)
+    for (int row = names.empty() ? 0 : table->first_from(names.rbegin()->first + 1); row < table->count; ++row)
+      names[table->ids[row]] = row_name(*table, row);
+}
+
+void RunReport::capture(Field& field, bool last) {
+  Column& column = *field.part.column;
+  const Table& table = column.table;
+  column.refresh();
+  const double initial = field.part.get(CLASH_NO_ROW);
+  const auto value_of = [&](int row) {
+    const double cell = field.part.get(row);
+    field.ever_set = field.ever_set || cell != initial;
+    return static_cast<float>(column.target != nullptr ? column.target->ids[static_cast<int>(cell)] : cell);
+  };
+  std::vector<float> values;
+  if (table.spec.name == "square") {
+    values.resize(squares_.size());
+    std::transform(squares_.begin(), squares_.end(), values.begin(), value_of);
+  } else { // by id, which outlasts removals
+    values.assign(table.next_id, NAN);
+    for (int row = 0; row < table.count; ++row) values[table.ids[row]] = value_of(row);
+  }
+  const bool exact = column.spec.type != Type::number || table.spec.name == "civ" || (last && stride_ == 1);
+  field.track.add(session_.turn(), std::move(values), exact);
+}
+
+void RunReport::capture_armies() {
+  std::vector<float> armies; // x, y and civ of each
+  for (const auto& table : session_.world().tables()) {
+    if (!holds_armies(*table)) continue;
+    Column& place = table->column("square");
+    Column& civ = table->column("civ");
+    place.refresh();
+    civ.refresh();
+    for (int row = 0; row < table->count; ++row) {
+      const std::div_t at = std::div(static_cast<int>(place.get(row)), shape_.width);
+      if (place.get(row) >= 0)
+        armies.insert(armies.end(), {static_cast<float>(at.rem), static_cast<float>(at.quot),
+                                     static_cast<float>(civ.target->ids[static_cast<int>(civ.get(row))])});
+    }
+  }
+  armies_.add(session_.turn(), std::move(armies), true);
+}
+
+void RunReport::note_turn(const std::vector<double>& metrics) {
+  const int turn = session_.turn();
+  add_new_fields();
+  note_names();
+  for (Field& field : fields_)
+    if (field.track.is_due(turn)) capture(field, false);
+  if (armies_.is_due(turn)) capture_armies();
+  if (metrics_.size() > 1 && metrics_.back().first % metric_stride_ != 0)
+    metrics_.pop_back(); // it was kept only as the latest
+  metrics_.emplace_back(turn, metrics);
+  if (metrics_.size() <= most_metric_points) return;
+  metric_stride_ *= 2;
+  std::erase_if(metrics_, [&](const auto& point) {
+    return point.first % metric_stride_ != 0 && point.first != first_turn_ && point.first != turn;
+  });
+}
+
+void RunReport::fit_budget() {
+  std::erase_if(fields_, [](const Field& field) {
+    return !field.ever_set &&
+           !contains({"square.terrain", "square.province", "province.civ"}, field.part.column->full_name());
+  });
+  std::vector<Track*> tracks{&armies_};
+  double total = static_cast<double>(armies_.bytes());
+  for (Field& field : fields_) total += static_cast<double>(tracks.emplace_back(&field.track)->bytes());
+  while (total > whole_budget * budget_scale_ && !tracks.empty()) {
+    const auto largest = std::max_element(tracks.begin(), tracks.end(),
+                                          [](const Track* a, const Track* b) { return a->bytes() < b->bytes(); });
+    total -= static_cast<double>((*largest)->bytes());
+    const bool thinned = (*largest)->thin();
+    total += static_cast<double>((*largest)->bytes());
+    if (!thinned) tracks.erase(largest);
+  }
+}
+
+Json RunReport::fields_json() const {
+  Json fields = Json::array();
+  for (const Field& field : fields_) {
+    const Column& column = *field.part.column;
+    const FieldSpec& spec = column.spec;
+    fields.add(field.track.json()
+                   .set("table", column.table.spec.name)
+                   .set("name", field.part.name())
+                   .set("doc", spec.doc)
+                   .set("unit", spec.unit)
+                   .set("type", type_name(spec.type))
+                   .set("labels", spec.labels)
+                   .set("target", spec.target)
+                   .set("initial", column.target != nullptr ? 0 : field.part.get(CLASH_NO_ROW)));
+  }
+  return fields;
+}
+
+Json RunReport::metrics_json() const {
+  Json turns = Json::array();
+  for (const auto& [turn, values] : metrics_) turns.add(turn);
+  Json series = Json::array();
+  for (std::size_t metric = 0; metric < session_.scenario().metrics.size(); ++metric) {
+    Json values = Json::array();
+    for (const auto& point : metrics_) values.add(point.second[metric]);
+    series.add(Json::object({{"name", session_.scenario().metrics[metric].name},
+                             {"doc", session_.scenario().metrics[metric].expression.text},
+                             {"values", values}}));
+  }
+  return Json::object({{"turns", turns}, {"series", series}});
+}
+
+void RunReport::write(const fs::path& path) {
+  for (Field& field : fields_) capture(field, true);
+  capture_armies();
+  fit_budget();
+  Json names = Json::object();
+  for (auto& [table, known] : names_) {
+    for (int row = 0; row < table->count; ++row) known[table->ids[row]] = row_name(*table, row);
+    Json pairs = Json::array();
+    for (const auto& [id, name] : known) pairs.add(Json::array().add(id).add(name));
+    names.set(table->spec.name, pairs);
+  }
+  Names notes;
+  if (stride_ > 1)
+    notes.push_back(fmt::format(
+        "To keep this file small, the {}x{} map is thinned to one square in {} each way; final.save has them all.",
+        shape_.width, shape_.height, stride_));
+  if (metric_stride_ > 1)
+    notes.push_back(
+        fmt::format("The metrics are thinned to one turn in {}; metrics.csv has them all.", metric_stride_));
+  Json data = Json::object({{"seed", session_.game().seed()},
+                            {"hash", hex(session_.world().hash())},
+                            {"first", first_turn_},
+                            {"last", session_.turn()},
+                            {"width", shape_.width},
+                            {"height", shape_.height},
+                            {"stride", stride_},
+                            {"armies", armies_.json()},
+                            {"names", names}});
+  data.set("fields", fields_json())
+      .set("metrics", metrics_json())
+      .set("events", chronicle_json(session_.log(), std::min(budget_scale_, 4.0), notes));
+  write_page(path, "run", session_.scenario().name, data.set("slots", slots_json(session_.game())).set("notes", notes));
+}
+
+} // namespace clashlab::report

@@ -1,0 +1,46 @@
+// Gathers a game turn by turn, for its report.
+#pragma once
+
+#include "deity/session.hpp"
+#include "report/track.hpp"
+
+namespace clashlab::report {
+
+class RunReport {
+public:
+  explicit RunReport(Session& session);
+
+  /// Once for each turn, after its script.
+  void note_turn(const std::vector<double>& metrics);
+  void write(const fs::path& path);
+
+private:
+  struct Field {
+    Part part;
+    Track track;
+    bool ever_set = false;
+  };
+
+  void add_new_fields();
+  void note_names();
+  void capture(Field& field, bool last);
+  void capture_armies();
+  void fit_budget();
+  Json fields_json() const;
+  Json metrics_json() const;
+
+  Session& session_;
+  Shape shape_;
+  int stride_ = 1; // between the squares that are shown
+  std::vector<int> squares_;
+  double budget_scale_;
+  int first_turn_;
+  std::size_t columns_seen_ = 0;
+  std::vector<Field> fields_;
+  Track armies_;
+  std::map<const Table*, std::map<int, std::string>> names_;
+  std::vector<std::pair<int, std::vector<double>>> metrics_;
+  int metric_stride_ = 1;
+};
+
+} // namespace clashlab::report

@@ -1,0 +1,87 @@
+#include "report/track.hpp"
+
+#include <bit>
+#include <cmath>
+#include <utility>
+
+#include <zlib.h>
+
+#include "host/text.hpp"
+
+namespace clashlab::report {
+namespace {
+
+constexpr std::size_t frame_overhead = 8;
+
+std::string deflated(std::string_view bytes) {
+  uLongf size = compressBound(bytes.size());
+  std::string packed(size, '\0');
+  if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
+                bytes.size(), 3) != Z_OK)
+    throw std::bad_alloc{};
+  return packed.substr(0, size);
+}
+
+std::string base64(std::string_view bytes) {
+  constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text;
+  std::uint32_t bits = 0;
+  int held = 0;
+  for (const char byte : bytes) {
+    bits = bits << 8 | static_cast<unsigned char>(byte);
+    for (held += 8; held >= 6; held -= 6) text += letters[bits >> (held - 6) & 63];
+  }
+  return held > 0 ? text + letters[bits << (6 - held) & 63] : text;
+}
+
+} // namespace
+
+void Track::add(int turn, std::vector<float> values, bool exact) {
+  std::string planes(4 * values.size(), '\0');
+  for (std::size_t at = 0; at < values.size(); ++at) {
+    auto bits = std::bit_cast<std::uint32_t>(values[at]);
+    if (!exact && std::isfinite(values[at])) bits = (bits + (1U << 12)) >> 13 << 13;
+    for (std::size_t plane = 0; plane < 4; ++plane)
+      planes[plane * values.size() + at] = static_cast<char>(bits >> (8 * plane));
+  }
+  if (const std::uint64_t hash = hash_of(planes); std::exchange(last_hash_, hash) == hash) return;
+  if (!frames_.empty() && frames_.back().turn == turn) {
+    bytes_ -= frames_.back().packed.size() + frame_overhead;
+    frames_.pop_back();
+  }
+  bytes_ += frames_.emplace_back(Frame{turn, deflated(planes)}).packed.size() + frame_overhead;
+  while (bytes_ > budget_ && thin()) {
+  }
+}
+
+bool Track::thin() {
+  if (frames_.size() <= 2) {
+    // What is added next would only replace the last frame, so let it come less often.
+    if (bytes_ > budget_ && stride_ < 1 << 20) stride_ *= 2;
+    return false;
+  }
+  stride_ *= 2;
+  const auto due_turn = [&](const Frame& frame) { return (frame.turn + stride_ - 1) / stride_; };
+  std::vector<Frame> kept;
+  bytes_ = 0;
+  // Each turn that is still due keeps the frame that stood then.
+  for (std::size_t at = 0; at < frames_.size(); ++at) {
+    if (at > 0 && at + 1 < frames_.size() && due_turn(frames_[at]) == due_turn(frames_[at + 1])) continue;
+    bytes_ += frames_[at].packed.size() + frame_overhead;
+    kept.push_back({frames_[at].turn, std::move(frames_[at].packed)});
+  }
+  frames_ = std::move(kept);
+  return true;
+}
+
+Json Track::json() const {
+  Json turns = Json::array();
+  Json frames = Json::array();
+  for (const Frame& frame : frames_) {
+    turns.add(frame.turn);
+    frames.add(base64(frame.packed));
+  }
+  return Json::object({{"every", stride_}, {"turns", turns}, {"frames", frames}});
+}
+
+} // namespace clashlab::report

@@ -1,0 +1,39 @@
+// One field through time, within a budget of bytes. A field that seldom changes keeps every change;
+// one that always does keeps every second, fourth or eighth turn, as its budget allows.
+#pragma once
+
+#include <cstdint>
+
+#include "host/json.hpp"
+
+namespace clashlab::report {
+
+class Track {
+public:
+  explicit Track(std::size_t budget) : budget_{budget} {}
+
+  bool is_due(int turn) const { return frames_.empty() || turn % stride_ == 0; }
+  /// Unless `exact`, the values keep about three digits, which packs far better.
+  void add(int turn, std::vector<float> values, bool exact);
+  /// Keeps half as many turns. False if only the first and the last are left.
+  bool thin();
+
+  std::size_t bytes() const { return bytes_; }
+  int stride() const { return stride_; }
+  /// {"every", "turns", "frames"}; a frame is base64 of zlib of the floats' first bytes, second bytes and so on.
+  Json json() const;
+
+private:
+  struct Frame {
+    int turn;
+    std::string packed;
+  };
+
+  std::size_t budget_;
+  std::size_t bytes_ = 0;
+  int stride_ = 1;
+  std::uint64_t last_hash_ = 0;
+  std::vector<Frame> frames_;
+};
+
+} // namespace clashlab::report
