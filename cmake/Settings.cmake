@@ -30,5 +30,4 @@ set(CLASHLAB_BIN_DIR ${PROJECT_BINARY_DIR}/bin)
 set(CLASHLAB_PLUGIN_DIR ${PROJECT_BINARY_DIR}/lib/clashlab/plugins)
 set(CLASHLAB_SHARE_DIR ${PROJECT_BINARY_DIR}/share/clashlab)
 
-find_package(Eigen3 3.4 REQUIRED NO_MODULE GLOBAL)
 find_package(PkgConfig REQUIRED)

@@ -6,6 +6,6 @@ function(clashlab_add_layer name)
 endfunction()
 
 # Each layer may use only those before it.
-foreach(layer sdk draw host lua scenario deity kit cli)
+foreach(layer sdk draw host lua scenario deity lab report kit cli)
   add_subdirectory(${layer})
 endforeach()

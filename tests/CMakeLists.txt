@@ -1,4 +1,5 @@
 find_package(Catch2 REQUIRED)
+find_package(Python3 REQUIRED)
 
 # Tests are mostly headers and assertions: optimising them costs more than it saves.
 set(CMAKE_CXX_FLAGS_RELEASE "-O0")
@@ -15,6 +16,19 @@ function(clashlab_add_tests name)
     CLASHLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLASHLAB_BIN_DIR="${CLASHLAB_BIN_DIR}")
   set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
   add_test(NAME ${name} COMMAND test_${name})
+endfunction()
+
+# clashlab_add_program_tests(NAME) makes a test NAME.X of each test_X.py in this folder.
+function(clashlab_add_program_tests name)
+  file(GLOB scripts CONFIGURE_DEPENDS test_*.py)
+  foreach(script IN LISTS scripts)
+    string(REGEX REPLACE ".*/test_(.*)\\.py" "${name}.\\1" test ${script})
+    cmake_path(GET script FILENAME file)
+    add_test(NAME ${test} COMMAND Python3::Interpreter -B -m unittest ${file} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(${test} PROPERTIES
+      ENVIRONMENT "CLASHLAB_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support"
+      FAIL_REGULAR_EXPRESSION "Ran 0 tests")
+  endforeach()
 endfunction()
 
 clashlab_add_folders()

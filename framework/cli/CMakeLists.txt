@@ -2,9 +2,9 @@ find_package(CLI11 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(clashlab ${sources})
-set_target_properties(clashlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CLASHLAB_BIN_DIR} UNITY_BUILD_BATCH_SIZE 12)
+set_target_properties(clashlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CLASHLAB_BIN_DIR} UNITY_BUILD_BATCH_SIZE 13)
 target_compile_definitions(clashlab PRIVATE CLASHLAB_VERSION="${PROJECT_VERSION}")
-target_link_libraries(clashlab PRIVATE clashlab_deity CLI11::CLI11)
+target_link_libraries(clashlab PRIVATE clashlab_report clashlab_kit CLI11::CLI11)
 add_dependencies(product clashlab)
 
 # It holds the heaviest header and runs once, so optimising it would cost more than it saves.

@@ -3,8 +3,6 @@
 #include <cstring>
 #include <unistd.h>
 
-#include "host/snapshot.hpp"
-
 namespace clashlab::cli {
 
 const Names& Arguments::all(const std::string& name) const {
@@ -38,13 +36,6 @@ SessionOptions session_options(const Arguments& arguments) {
 
 Archive open_save(const std::string& path) {
   return Archive::open("save", fs::is_directory(path) ? fs::path{path} / "final.save" : fs::path{path});
-}
-
-void read_saved_world(const std::string& path, World& world) {
-  const Archive archive = open_save(path);
-  read_snapshot(archive, "world", world);
-  const SavedGame saved{archive};
-  for (const Node& alias : saved.scenario["aliases"].items) world.aliases[alias.key] = alias.text;
 }
 
 std::unique_ptr<Session> open_session(const std::string& scenario, const std::string& save,

@@ -52,8 +52,6 @@ std::vector<Setting> settings_of(const Arguments& arguments);
 SessionOptions session_options(const Arguments& arguments);
 /// A folder stands for the final.save in it.
 Archive open_save(const std::string& path);
-/// The world alone, which needs no plugin.
-void read_saved_world(const std::string& path, World& world);
 /// At turn 0 of the scenario, or at the turn of the save; either may be "".
 std::unique_ptr<Session> open_session(const std::string& scenario, const std::string& save,
                                       const std::vector<Setting>& settings, const SessionOptions& options,
@@ -70,5 +68,17 @@ Command models_command();
 Command export_command();
 Command map_command();
 Command test_command();
+Command deity_command();
+Command why_command();
+Command diff_command();
+Command tape_command();
+Command replay_command();
+Command compare_command();
+Command sweep_command();
+Command tune_command();
+Command merge_command();
+Command new_command();
+Command verify_command();
+Command schema_command();
 
 } // namespace clashlab::cli

@@ -7,7 +7,7 @@ namespace {
 
 Status export_table(const Arguments& arguments) {
   World world;
-  read_saved_world(arguments.text("SAVE"), world);
+  read_saved_world(open_save(arguments.text("SAVE")), world);
   const Table& table = world.table(arguments.text("TABLE"));
   std::vector<Part> parts;
   for (const std::string& list : arguments.all("FIELD"))

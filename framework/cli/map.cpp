@@ -8,7 +8,7 @@ Status draw_map(const Arguments& arguments) {
   constexpr int usual_width = 960;
   constexpr int longest_side = 16'384;
   World world;
-  read_saved_world(arguments.text("SAVE"), world);
+  read_saved_world(open_save(arguments.text("SAVE")), world);
   const Layer layer{world, arguments.has("--layer") ? arguments.text("--layer") : "terrain"};
   if (!arguments.has("--out")) {
     say(layer.as_text(session_options(arguments).colour));

@@ -1,20 +1,15 @@
 #include "cli/command.hpp"
 #include "cli/wiring_text.hpp"
+#include "kit/schema.hpp"
 
 namespace clashlab::cli {
 namespace {
-
-Json default_json(const Param& param) {
-  if (!param.initial) return {};
-  if (param.is_number()) return *parse_number(*param.initial);
-  return param.type == CLASH_PARAM_FLAG ? Json{*param.initial == "true"} : Json{*param.initial};
-}
 
 Json model_json(const Specimen& model) {
   Json params = Json::array();
   for (const Param& param : model.slot().params.all())
     params.add(Json::object({{"name", param.name},
-                             {"default", default_json(param)},
+                             {"default", kit::default_json(param)},
                              {"min", param.min},
                              {"max", param.max},
                              {"doc", param.doc},

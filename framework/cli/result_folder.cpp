@@ -30,23 +30,8 @@ Names stale_tables(const fs::path& folder) {
 
 } // namespace
 
-void claim_folder(const fs::path& folder, const Arguments& arguments) {
-  if (fs::exists(folder) && !fs::is_directory(folder))
-    throw bad_input("--out {} is a file, not a folder", folder.string());
-  std::error_code failure;
-  for (const fs::path& file : fs::directory_iterator{folder, failure}) {
-    const bool could_be_result = contains({".csv", ".save", ".db"}, file.extension().string()) ||
-                                 contains({"scenario.yaml", "report.html", "files"}, file.filename().string());
-    if (could_be_result && !arguments.has("--overwrite"))
-      throw bad_input("{} already holds {}; give another --out, or --overwrite to replace the result", folder.string(),
-                      file.filename().string());
-  }
-  if (fs::create_directories(folder, failure); failure)
-    throw bad_input("cannot make {}: {}", folder.string(), failure.message());
-}
-
 ResultFolder::ResultFolder(fs::path folder, Session& session)
-    : folder_{std::move(folder)}, session_{session}, metrics_{folder_ / "metrics.csv"} {
+    : folder_{std::move(folder)}, session_{session}, metrics_{folder_ / "metrics.csv"}, report_{session} {
   std::string header = "turn";
   for (const Metric& metric : session.scenario().metrics) header += "," + csv_word(metric.name);
   metrics_.write(header + "\n");
@@ -61,6 +46,7 @@ void ResultFolder::note_turn(const std::vector<double>& metrics) {
   metrics_.write(turn);
   for (const double value : metrics) metrics_.write("," + csv_number(value));
   metrics_.write("\n");
+  report_.note_turn(metrics);
   for (const Recorded& each : recorded_) each.file->write(csv_rows(*each.table, each.parts, turn + ","));
 }
 
@@ -71,6 +57,7 @@ void ResultFolder::finish() {
   metrics_.commit();
   for (const Recorded& each : recorded_) each.file->commit();
   write_events(folder_ / "events.csv", session_.log());
+  report_.write(folder_ / "report.html");
 }
 
 } // namespace clashlab::cli

@@ -1,12 +1,9 @@
 // What `run --out` writes.
 #pragma once
 
-#include "cli/command.hpp"
+#include "report/run_report.hpp"
 
 namespace clashlab::cli {
-
-/// Bad input if the folder holds an earlier result and --overwrite was not given. Makes the folder.
-void claim_folder(const fs::path& folder, const Arguments& arguments);
 
 /// Nothing of an earlier result is replaced until `finish`.
 class ResultFolder {
@@ -28,6 +25,7 @@ private:
   Session& session_;
   Draft metrics_;
   std::vector<Recorded> recorded_;
+  report::RunReport report_;
 };
 
 } // namespace clashlab::cli

@@ -74,7 +74,7 @@ Status run(const Arguments& arguments) {
   std::optional<ResultFolder> folder;
   if (arguments.has("--out")) {
     session->metrics();
-    claim_folder(out, arguments);
+    claim_folder(out, arguments.has("--overwrite"));
     folder.emplace(out, *session);
   }
   Progress progress{"turn", session->turn(), session->scenario().turns};

@@ -1,0 +1,30 @@
+#include "cli/command.hpp"
+#include "deity/console.hpp"
+
+namespace clashlab::cli {
+namespace {
+
+Status deity(const Arguments& arguments) {
+  const std::string start = arguments.text("SAVE");
+  const bool is_save =
+      Archive::looks_like_one(start) || start.ends_with(".save") || fs::exists(fs::path{start} / "final.save");
+  SessionOptions options = session_options(arguments);
+  options.keep_log = true;
+  return run_console(open_session(is_save ? "" : start, is_save ? start : "", settings_of(arguments), options));
+}
+
+} // namespace
+
+Command deity_command() {
+  return {"deity",
+          "Examine, edit and step a game at a console, or by commands on standard input",
+          {"deity result/final.save", "deity clash --seed 7", "deity clash < commands.txt"},
+          {{"SAVE", "", "A save, or a scenario to begin", Option::Count::required},
+           options::seed,
+           options::turns,
+           options::set,
+           options::threads},
+          deity};
+}
+
+} // namespace clashlab::cli

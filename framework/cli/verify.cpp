@@ -1,0 +1,60 @@
+#include "kit/verify.hpp"
+#include "cli/command.hpp"
+#include "host/json.hpp"
+
+namespace clashlab::cli {
+namespace {
+
+std::string verdict_text(const kit::Verdict& verdict) {
+  std::string text = verdict.setting + "\n";
+  for (const kit::Verdict::Check& check : verdict.checks) {
+    text += fmt::format("  {} {}\n", check.faults.empty() ? "ok  " : "FAIL", check.claim);
+    for (const std::string& fault : check.faults) text += fmt::format("         {}\n", fault);
+  }
+  if (!verdict.idle_params.empty())
+    text += "Parameters that had no effect in this game: " + wrapped(verdict.idle_params, 2) + "\n";
+  for (const std::string& note : verdict.notes) text += note + "\n";
+  return printable(text);
+}
+
+std::string verdict_json(const kit::Verdict& verdict) {
+  Json checks = Json::array();
+  for (const kit::Verdict::Check& check : verdict.checks)
+    checks.add(Json::object({{"check", check.name}, {"passed", check.faults.empty()}, {"faults", check.faults}}));
+  return Json::object({{"passed", verdict.passed()},
+                       {"checks", checks},
+                       {"no_effect", verdict.idle_params},
+                       {"notes", verdict.notes}})
+      .pretty();
+}
+
+Status verify(const Arguments& arguments) {
+  if (arguments.text("MODEL") == "none") throw bad_input("none is no model: it leaves a slot empty");
+  const lab::Limits limits{arguments.whole("--jobs", Threads::cores(), 1, 1000),
+                           static_cast<double>(arguments.whole("--timeout", 120, 0))};
+  const kit::Verdict verdict = kit::verify({arguments.text("MODEL"), arguments.text("--slot"), arguments.text("--in"),
+                                            settings_of(arguments), session_options(arguments).catalog, limits});
+  say(arguments.has("--json") ? verdict_json(verdict) : verdict_text(verdict));
+  return verdict.passed() ? Status::done : Status::check_failed;
+}
+
+} // namespace
+
+Command verify_command() {
+  return {"verify",
+          "Put a model through the contract tests",
+          {"verify basic.economy", "verify mine.economy --plugin-path build/plugins",
+           "verify ./weariness.lua --in my.yaml --turns 200"},
+          {{"MODEL", "", "A model's id, or its path", Option::Count::required},
+           {"--slot", "SLOT", "The slot to try it in; the one that it is written for by default"},
+           {"--in", "SCENARIO", "The game to try it in; by default a bundled one that suits it"},
+           options::seed,
+           {"--turns", "N", "Turns in each trial; 60 by default"},
+           options::set,
+           {"--jobs", "N", "Trials at a time"},
+           {"--timeout", "SECONDS", "A trial fails after this long; 120 by default"},
+           options::json},
+          verify};
+}
+
+} // namespace clashlab::cli

@@ -1,0 +1,152 @@
+#include "kit/trials.hpp"
+
+#include "host/manifest.hpp"
+
+namespace clashlab::kit {
+namespace {
+
+constexpr int usual_turns = 60;
+constexpr const char* usual_stack = "clash";
+
+std::string slot_holding(const Node& scenario, const std::string& id) {
+  for (const Node& slot : scenario["models"].items)
+    if (slot["use"].text == id ||
+        (Catalog::is_path(slot["use"].text) && fs::path{slot["use"].text}.filename() == fs::path{id}.filename()))
+      return slot.key;
+  return "";
+}
+
+std::string bundled_holding(const std::string& id, const std::string& folder) {
+  for (const auto& [name, path] : bundled({folder}))
+    if (!slot_holding(load_scenario(name), id).empty()) return name;
+  return "";
+}
+
+std::string scenario_for(const Specimen& model) {
+  const Node usual = load_scenario(usual_stack);
+  if (!slot_holding(usual, model.id).empty()) return usual_stack;
+  if (std::string stack = bundled_holding(model.id, "stacks"); !stack.empty()) return stack;
+  const auto& params = model.slot().params.all();
+  const bool needs_files =
+      std::any_of(params.begin(), params.end(), [](const Param& param) { return param.required; }) ||
+      !model.slot().model;
+  const bool fits_usual = usual["models"].find(model.written_for) != nullptr &&
+                          !contains({"map", "start"}, model.written_for) && !needs_files;
+  const std::string own = fits_usual ? "" : bundled_holding(model.id, "scenarios");
+  return own.empty() ? usual_stack : own;
+}
+
+/// Keeps a copy of what a slot only reads, and compares it when the call ends.
+class ReadGuard final : public Watcher {
+public:
+  explicit ReadGuard(std::string slot) : slot_{std::move(slot)} {}
+
+  void before(Slot* slot, Call) override {
+    copies_.clear();
+    if (slot == nullptr || slot->config.name != slot_) return;
+    for (const auto& [column, access] : slot->bindings) {
+      if ((access & (CLASH_OWNS | CLASH_CHANGES | CLASH_CONTRIBUTES)) != 0) continue;
+      column->refresh();
+      copies_.push_back({column, std::string{column->bytes()}, touches(*column)});
+    }
+  }
+
+  void returned(Slot& slot) override {
+    for (const auto& [column, bytes, touched] : copies_) {
+      if (touches(*column) != touched) continue; // the host wrote it, at the model's asking
+      const auto same = static_cast<std::size_t>(
+          std::mismatch(bytes.begin(), bytes.end(), column->bytes().begin()).first - bytes.begin());
+      if (same < bytes.size())
+        throw model_failed("in turn {} it wrote {} of {}, which it only reads", slot.world.turn(), column->full_name(),
+                           row_name(column->table, static_cast<int>(same / column->cell_size())));
+    }
+  }
+
+private:
+  struct Copy {
+    Column* column;
+    std::string bytes;
+    std::uint64_t touches;
+  };
+
+  static std::uint64_t touches(const Column& column) { return column.stamp() - column.table.reshapes(); }
+
+  std::string slot_;
+  std::vector<Copy> copies_;
+};
+
+} // namespace
+
+Bench::Bench(const Examination& examination) : catalog_{examination.catalog} {
+  const Specimen model{*catalog_, examination.model};
+  scenario = examination.scenario.empty() ? scenario_for(model) : examination.scenario;
+  written_ = load_scenario(scenario);
+  written_.erase("expect");
+  slot = examination.slot.empty() ? slot_holding(written_, model.id) : examination.slot;
+  if (slot.empty()) slot = model.written_for.empty() ? "verified" : model.written_for;
+  const Place place = Place::named("verify");
+  Node entry = Node::map(place);
+  entry.set("use", examination.model);
+  const Node& models = written_["models"];
+  if (models.find(slot) == nullptr && !models.items.empty()) entry.set("after", models.items.back().key);
+  if (slot_holding(written_, model.id) != slot || !Catalog::is_script(examination.model))
+    settings_.push_back({"models." + slot, entry});
+  resizable = examination.scenario.empty() && written_["world"].same(load_scenario(usual_stack)["world"]) &&
+              models["start"]["use"].same(load_scenario(usual_stack)["models"]["start"]["use"]);
+  const int turns = std::min(Scenario{written_}.turns, usual_turns);
+  settings_.push_back(Setting::of("turns", std::to_string(turns), place));
+  if (resizable)
+    settings_.insert(settings_.end(),
+                     {Setting::of("world.width", "40", place), Setting::of("world.height", "25", place)});
+  settings_.insert(settings_.end(), examination.settings.begin(), examination.settings.end());
+  for (const SlotConfig& each : slots_in(with_settings(written_, settings_)["models"])) // once, and not in every trial
+    if (each.use != "none" && !Catalog::is_script(each.use))
+      at_place(each.place, [&] { catalog_->library(each.use, each.place); });
+}
+
+std::unique_ptr<Session> Bench::construct(const Names& settings, int threads) const {
+  Node scenario_now = with_settings(written_, settings_);
+  for (const std::string& text : settings) apply_setting(scenario_now, Setting::parse(text, Place::named(text)));
+  return std::make_unique<Session>(scenario_now, std::vector<Setting>{}, SessionOptions{catalog_, threads});
+}
+
+std::string Bench::play(const Names& settings, int threads,
+                        const std::function<void(std::unique_ptr<Session>&)>& before_turn) const {
+  std::unique_ptr<Session> session = construct(settings, threads);
+  session->begin();
+  while (session->turn() < session->scenario().turns) {
+    if (before_turn) before_turn(session);
+    session->play_turn();
+  }
+  return hex(session->world().hash());
+}
+
+std::string Bench::play_constructing_anew() const {
+  return play({}, 1, [&](const auto& session) { session->rewire(session->models(), slot); });
+}
+
+std::string Bench::play_resuming() const {
+  return play({}, 1, [&](auto& session) {
+    if (session->turn() % 17 == 0) session = std::make_unique<Session>(session->checkpoint(), session->options());
+  });
+}
+
+std::string Bench::play_watching_reads() const {
+  ReadGuard guard{slot};
+  const std::unique_ptr<Session> session = construct();
+  session->game().watchers.push_back(&guard);
+  for (session->begin(); session->turn() < session->scenario().turns;) session->play_turn();
+  return hex(session->world().hash());
+}
+
+std::string Bench::play_killing(int first, int last) const {
+  return play({"script=[]"}, 1, [&](const auto& session) {
+    const Table& civs = session->world().table("civ");
+    for (int civ = first; session->turn() == session->scenario().turns / 3 && civ < civs.count && civ <= last; ++civ) {
+      session->command({fmt::format("remove province (civ({}).provinces)", civs.ids[civ]), Place::named("verify")});
+      session->command({fmt::format("edit civ {} alive false", civs.ids[civ]), Place::named("verify")});
+    }
+  });
+}
+
+} // namespace clashlab::kit

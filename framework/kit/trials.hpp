@@ -1,0 +1,35 @@
+// The games that `verify` plays. Each gives the hash of its world.
+#pragma once
+
+#include "kit/verify.hpp"
+
+namespace clashlab::kit {
+
+/// A model in a scenario.
+class Bench {
+public:
+  explicit Bench(const Examination& examination);
+
+  std::string scenario;
+  std::string slot;
+  /// Whether the size of the world is ours to choose.
+  bool resizable = false;
+
+  std::unique_ptr<Session> construct(const Names& settings = {}, int threads = 1) const;
+  /// `before_turn` is called before each turn; it may replace the session.
+  std::string play(const Names& settings = {}, int threads = 1,
+                   const std::function<void(std::unique_ptr<Session>&)>& before_turn = {}) const;
+
+  std::string play_constructing_anew() const;
+  std::string play_resuming() const;
+  std::string play_watching_reads() const;
+  /// After a third of the game, the civs from `first` up to `last` lose their land and their lives.
+  std::string play_killing(int first, int last) const;
+
+private:
+  Node written_;
+  std::vector<Setting> settings_;
+  std::shared_ptr<Catalog> catalog_;
+};
+
+} // namespace clashlab::kit

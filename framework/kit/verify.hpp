@@ -1,0 +1,39 @@
+// The contract suite that any model can be put through.
+#pragma once
+
+#include "deity/session.hpp"
+#include "lab/workers.hpp"
+
+namespace clashlab::kit {
+
+struct Examination {
+  std::string model;
+  std::string slot;     ///< "" for the one that it is written for
+  std::string scenario; ///< "" for a bundled one that suits it
+  std::vector<Setting> settings;
+  std::shared_ptr<Catalog> catalog;
+  lab::Limits limits;
+};
+
+struct Verdict {
+  struct Check {
+    std::string name;
+    std::string claim;
+    Names faults = {};
+  };
+
+  std::string setting; ///< where it was played
+  std::vector<Check> checks;
+  Names idle_params; ///< those whose limits changed nothing
+  Names notes;
+
+  bool passed() const;
+};
+
+/// Each trial is a process of its own, so a model that crashes or hangs fails a check and no more.
+Verdict verify(const Examination& examination);
+
+/// The functions of the C library that a plugin calls and whose last bit depends on the CPU.
+Names unsteady_imports(const fs::path& library);
+
+} // namespace clashlab::kit
