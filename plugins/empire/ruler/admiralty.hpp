@@ -77,7 +77,8 @@ private:
   /// Returns whether the ship has business in port.
   bool fit_out(Agenda& agenda, Ship ship) const {
     const Square harbor = ships.square[ship];
-    if (!ships.fleet[ship]) council.desk.give(agenda, "fleet", {.ship = ship, .text = "home"});
+    if (!ships.fleet[ship])
+      council.desk.give(agenda, "fleet", {.ship = ship, .text = std::string{sectors.name[agenda.civ]}});
     if (sectors.weather[harbor] != Weather::fair || agenda.is_busy(harbor)) return !is_armed(ship);
     const int before = agenda.btus;
     for (const Commodity what : {Commodity::guns, Commodity::shells, Commodity::military}) {
