@@ -6,28 +6,41 @@
 namespace clashlab::cli {
 namespace {
 
+constexpr int most_shards = 1'000'000;
+
+int variable(const char* name, int otherwise) {
+  return std::getenv(name) != nullptr ? whole_in(std::getenv(name), name, 0, 1e6) : otherwise;
+}
+
+/// The place of this process, from 0, among those that mpirun or srun started, and their number.
+std::optional<std::pair<int, int>> launched_task() {
+  for (const auto& [rank, size] : {std::pair{"OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE"},
+                                   {"PMI_RANK", "PMI_SIZE"},
+                                   {"SLURM_PROCID", "SLURM_NTASKS"}})
+    if (std::getenv(rank) != nullptr) return std::pair{variable(rank, 0), variable(size, 1)};
+  return std::nullopt;
+}
+
+/// A job array, tasks within a job, or both.
 std::pair<int, int> launcher_shard() {
-  for (const auto& [rank, size] : {std::pair{"OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE"}, {"PMI_RANK", "PMI_SIZE"}})
-    if (std::getenv(rank) != nullptr && std::getenv(size) != nullptr)
-      return {whole_in(std::getenv(rank), rank, 0, 1e6) + 1, whole_in(std::getenv(size), size, 1, 1e6)};
-  const auto variable = [](const char* name, int otherwise) {
-    return std::getenv(name) != nullptr ? whole_in(std::getenv(name), name, 0, 1e7) : otherwise;
-  };
-  if (std::getenv("SLURM_ARRAY_TASK_ID") == nullptr && std::getenv("SLURM_PROCID") == nullptr)
+  if (!launched_task() && std::getenv("SLURM_ARRAY_TASK_ID") == nullptr)
     throw bad_input("--shard auto needs mpirun or Slurm, and none of their variables is set; give --shard K/N");
-  // A job array, tasks within a job, or both.
-  const int element = (variable("SLURM_ARRAY_TASK_ID", 0) - variable("SLURM_ARRAY_TASK_MIN", 0)) /
-                      std::max(1, variable("SLURM_ARRAY_TASK_STEP", 1));
-  const int tasks = variable("SLURM_NTASKS", 1);
-  return {element * tasks + variable("SLURM_PROCID", 0) + 1, variable("SLURM_ARRAY_TASK_COUNT", 1) * tasks};
+  const auto [task, tasks] = launched_task().value_or(std::pair{0, 1});
+  const std::int64_t element = (variable("SLURM_ARRAY_TASK_ID", 0) - variable("SLURM_ARRAY_TASK_MIN", 0)) /
+                               std::max(1, variable("SLURM_ARRAY_TASK_STEP", 1));
+  const std::int64_t elements = variable("SLURM_ARRAY_TASK_COUNT", 1);
+  if (std::max(std::abs(element), elements) * tasks > most_shards)
+    throw bad_input("that is more than {} shards", most_shards);
+  return {static_cast<int>(element * tasks + task + 1), static_cast<int>(elements * tasks)};
 }
 
 std::pair<int, int> shard_of(const std::string& text) {
   if (text.empty()) return {1, 1};
   const Names parts = split(text, '/');
   if (text != "auto" && parts.size() != 2) throw bad_input("--shard is K/N or auto, not '{}'", text);
-  const auto [shard, shards] =
-      text == "auto" ? launcher_shard() : std::pair{whole_in(parts[0], "K", 0, 1e6), whole_in(parts[1], "N", 1, 1e6)};
+  const auto [shard, shards] = text == "auto" ? launcher_shard()
+                                              : std::pair{whole_in(parts[0], "K of --shard", 0, most_shards),
+                                                          whole_in(parts[1], "N of --shard", 1, most_shards)};
   if (shard < 1 || shard > shards)
     throw bad_input("there is no shard {}/{}; they count from 1 to {}", shard, shards, shards);
   return {shard, shards};

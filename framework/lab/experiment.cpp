@@ -33,6 +33,7 @@ Variation from_text(const std::string& key, std::string_view text, const Place& 
     if (variation.low >= variation.high) throw bad_input(place, "the range of {} must run upward", key);
     return variation;
   }
+  if (trimmed(text).empty()) throw bad_input(place, "{} needs some values", key);
   for (const std::string& value : listed_values(text)) {
     if (trimmed(value).empty()) throw bad_input(place, "a value of {} is empty", key);
     variation.values.push_back(Setting::of(key, value, place).value);
@@ -50,11 +51,17 @@ void read_experiment(const Node& file, Experiment& experiment) {
   if (file["command"] && file["command"].as_text() != experiment.command)
     throw bad_input(file["command"].place, "this experiment is for `clashlab {}`, not {}", file["command"].text,
                     experiment.command);
+  for (const auto& [key, command] :
+       {std::pair{"samples", "sweep"}, {"target", "tune"}, {"budget", "tune"}, {"tolerance", "tune"}})
+    if (file[key] && experiment.command != command)
+      throw bad_input(file[key].place, "`{}` is for {}, not {}", key, command, experiment.command);
   if (!file["scenario"]) throw bad_input(file.place, "an experiment needs `scenario:`");
   const std::string& scenario = file["scenario"].as_text();
   const fs::path path = find_config(scenario, file["scenario"].place);
   experiment.scenario = bundled().contains(scenario) && bundled().at(scenario) == path ? scenario : path.string();
   if (file["from"]) experiment.from = beside(file["from"]);
+  if (file["from"] && !fs::exists(experiment.from))
+    throw bad_input(file["from"].place, "there is no save {}", experiment.from);
   for (const Node& entry : file["set"].as_map()) experiment.settings.push_back({entry.key, entry});
   for (const char* key : {"seed", "turns"})
     if (file[key]) experiment.settings.push_back({key, file[key]});
@@ -72,7 +79,7 @@ void read_experiment(const Node& file, Experiment& experiment) {
 Variation Variation::parse(const std::string& text, const Place& place) {
   const std::size_t equals = text.find('=');
   if (equals == std::string::npos || equals == 0) throw bad_input(place, "write KEY=A,B or KEY=LO..HI");
-  return from_text(text.substr(0, equals), std::string_view{text}.substr(equals + 1), place);
+  return from_text(std::string{trimmed(text.substr(0, equals))}, std::string_view{text}.substr(equals + 1), place);
 }
 
 Variation Variation::of(const Node& entry) {
@@ -109,14 +116,16 @@ Target Target::parse(const std::string& text, const Place& place) {
 }
 
 Experiment::Experiment(std::string kind, const std::string& name) : command{std::move(kind)}, scenario{name} {
+  if (Archive::looks_like_one(name))
+    throw bad_input("{} is a save, not a scenario; name its scenario, and give the save with --from", name);
   const Node file = read_yaml_file(find_config(name, {}, {"stacks", "scenarios", "experiments"}));
-  if (file["command"] || file["scenario"] || file["vary"]) read_experiment(file, *this);
+  if (file["command"] || file["scenario"] || file["vary"] || file["seeds"]) read_experiment(file, *this);
 }
 
 void Experiment::vary(Variation variation) {
   if (variation.key == "seed")
     throw bad_input(variation.place, "every arm plays the same seeds; choose them with --seed and --seeds");
-  if (variation.key.starts_with("metrics") || variation.key.starts_with("record"))
+  if (contains({"metrics", "record"}, variation.key.substr(0, variation.key.find('.'))))
     throw bad_input(variation.place, "every arm must measure the same things");
   for (auto value = variation.values.begin(); command == "sweep" && value != variation.values.end(); ++value)
     if (std::any_of(variation.values.begin(), value, [&](const Node& earlier) { return earlier.same(*value); }))

@@ -122,6 +122,8 @@ std::string Results::missing_text() const {
   for (const RunResult& run : failures)
     text += fmt::format("  run {}, {}: {}\n    {}\n", run.run, run.status, run.message,
                         plan.replay_command(run.arm, run.seed));
+  if (failures.size() == most_failures_told) text += "  With --out, failures.csv lists every run that failed.\n";
+  if (failures.empty()) text += "  They were never played: give each unfinished shard its command again.\n";
   return printable(text);
 }
 
@@ -189,7 +191,8 @@ std::string comparison_text(const Results& results, const Comparison& comparison
       if (each.arm == arm)
         lines.push_back({each.metric, figure(each.baseline), figure(each.mean), with_sign(each.difference),
                          with_sign(each.low) + " to " + with_sign(each.high),
-                         each.p < 0.001 ? "<0.001" : figure(each.p, 2), in_words(each)});
+                         each.p < 0.001 ? "<0.001" : figure(each.p, 2),
+                         in_words(each) + (each.pairs < plan.seeds ? fmt::format(" [{} pairs]", each.pairs) : "")});
     text += "\n" + wrapped(split(verdict_on(results, comparison, arm), ' '), 0) + "\n\n" + aligned(lines);
   }
   if (results.missing() > 0) text += "\n" + results.missing_text();
@@ -218,7 +221,10 @@ std::string sweep_text(const Results& results, const std::vector<Sensitivity>& s
   const Plan& plan = results.plan;
   std::string text = fmt::format("{}: {} runs, {} arm{} on {} seed{}\n\n", plan.name, results.runs, plan.arm_count(),
                                  plan.arm_count() == 1 ? "" : "s", plan.seeds, plan.seeds == 1 ? "" : "s");
-  text += plan.keys.empty() || plan.arm_count() > most_arms_listed ? spread_table(results) : arm_table(results);
+  const bool in_blocks =
+      plan.samples > 0 && plan.keys.size() > 1; // such arms are made for the indices, not for reading
+  text += plan.keys.empty() || in_blocks || plan.arm_count() > most_arms_listed ? spread_table(results)
+                                                                                : arm_table(results);
   std::vector<Names> lines{{"metric", "what matters", "first-order", "total"}};
   for (const Sensitivity& each : sensitivities) {
     std::vector<std::size_t> order(each.keys.size());

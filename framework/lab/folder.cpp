@@ -7,12 +7,16 @@ namespace clashlab::lab {
 namespace {
 
 void clear_results(const fs::path& folder) {
-  Names files{"results.db", "results.db-wal", "runs.csv", "failures.csv", "report.html"};
+  Names files{"results.db", "results.db-wal", "results.db-shm", "runs.csv", "failures.csv", "report.html"};
   try {
-    for (const auto& [name, table] : RunDetails::unpack(Store::for_reading(folder).packed_details(1)).tables)
-      files.push_back(name + ".csv");
+    const Store store = Store::for_reading(folder);
+    int good_run = 0;
+    store.each_run(store.plan().value_or(Plan{}),
+                   [&](const RunResult& run) { good_run = run.status == "ok" ? run.run : good_run; });
+    const RunDetails details = RunDetails::unpack(store.packed_details(good_run));
+    for (const auto& [name, table] : details.tables) files.push_back(name + ".csv");
   } catch (const Error&) {
-    files.emplace_back("results.db-shm"); // it is damaged or absent, so there is no telling which tables it had
+    // It is damaged or absent, so there is no telling which tables it had.
   }
   for (const std::string& file : files) fs::remove(folder / file);
 }
@@ -64,7 +68,8 @@ Store open_store(const fs::path& folder, Plan& plan, bool overwrite) {
   if (const std::optional<Plan> earlier = store.plan()) {
     if (earlier->fingerprint != plan.fingerprint || earlier->shard != plan.shard || earlier->shards != plan.shards)
       throw bad_input(
-          "{} holds another experiment: the scenario, a flag or a plugin has changed since; give another --out, or --overwrite to start anew",
+          "{} holds another experiment: the scenario, a file that it names, a flag or a plugin has changed; "
+          "give another --out, or --overwrite to start anew",
           folder.string());
     if (earlier->seeds > plan.seeds)
       throw bad_input("{} holds {} seeds already; ask for as many or more, or give another --out", folder.string(),

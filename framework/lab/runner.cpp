@@ -13,11 +13,20 @@ constexpr std::int64_t most_runs = 50'000'000;
 constexpr std::size_t most_arms = 1'000'000;
 constexpr int series_points = 50;
 
-/// As it must be typed in the working folder, for a path that an experiment's file gave from its own.
-std::string typed(const Setting& setting) {
-  const fs::path path = Files::locate(setting.value.text, setting.value.place);
+/// An experiment's file gives paths from its own folder; a command needs them from the working one.
+void rebase_paths(Node& value) {
+  for (Node& item : value.items) rebase_paths(item);
   std::error_code absent;
-  if (setting.value.place.line > 0 && setting.value.is_scalar() && fs::is_regular_file(path, absent)) return path;
+  if (!value.is_scalar() || value.place.line == 0 ||
+      !fs::is_regular_file(Files::locate(value.text, value.place), absent))
+    return;
+  if (const fs::path folder = fs::path{value.place.source->name}.parent_path(); !folder.empty())
+    value.text = (folder / value.text).lexically_normal();
+}
+
+/// The value as it must be typed.
+std::string typed(Setting setting) {
+  rebase_paths(setting.value);
   return setting.text().substr(setting.key.size() + 1);
 }
 
@@ -78,6 +87,8 @@ Runner::Runner(Experiment wanted, SessionOptions options, const Limits& limits)
     : experiment{std::move(wanted)}, options_{std::move(options.catalog), 1}, limits_{limits},
       written_{load_scenario(experiment.scenario)} {
   experiment.check();
+  for (const Variation& variation : experiment.variations)
+    std::erase_if(experiment.settings, [&](const Setting& setting) { return setting.key == variation.key; });
   const Scenario scenario{with_settings(written_, experiment.settings)};
   plan.command = experiment.command;
   plan.name = scenario.name;
@@ -103,7 +114,8 @@ Runner::Runner(Experiment wanted, SessionOptions options, const Limits& limits)
     for (const Setting& corner : variation.corners()) recipe += corner.text() + (variation.is_range() ? "..\n" : "\n");
   }
   for (const Target& target : experiment.targets)
-    recipe += fmt::format("{}={} {} {}\n", target.metric, target.value, experiment.seeds, experiment.budget);
+    recipe += fmt::format("{}={} {} {} {}\n", target.metric, target.value, experiment.seeds, experiment.budget,
+                          experiment.tolerance);
   plan.fingerprint = hash_of(recipe);
   std::vector<std::vector<Setting>> trials{firsts};
   for (std::size_t key = 0; key < firsts.size(); ++key)
@@ -117,7 +129,10 @@ Runner::Runner(Experiment wanted, SessionOptions options, const Limits& limits)
 
 std::vector<Setting> Runner::settings_for(const std::vector<Setting>& arm) const {
   std::vector<Setting> settings = experiment.settings;
-  settings.insert(settings.end(), arm.begin(), arm.end());
+  for (const Setting& own : arm) { // a save would pass over the later of two, if it began with that one
+    std::erase_if(settings, [&](const Setting& setting) { return setting.key == own.key; });
+    settings.push_back(own);
+  }
   return settings;
 }
 
@@ -159,7 +174,8 @@ void Runner::survey(const std::vector<std::vector<Setting>>& arms) {
     for (const SlotConfig& slot : slots_in(with_settings(written_, settings_for(arm))["models"]))
       if (slot.use != "none" && !Catalog::is_script(slot.use)) // loaded once, and the same for every run
         at_place(slot.place, [&] { options_.catalog->library(slot.use, slot.place); });
-  std::set<std::string> contents;
+  const Names loaded = options_.catalog->fingerprints();
+  std::set<std::string> contents{loaded.begin(), loaded.end()};
   std::map<int, std::string> refusals;
   const auto work = [&](int job) {
     return job % 2 == 0 ? describe(arms[job / 2]) : (open(arms[job / 2])->metrics(), std::string{});

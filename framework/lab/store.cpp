@@ -7,6 +7,12 @@ namespace {
 
 using Query = Database::Query;
 
+constexpr std::array tables{
+    "experiment (version INTEGER, plan BLOB)",
+    "run (run INTEGER PRIMARY KEY, arm INTEGER, seed INTEGER, status TEXT, hash TEXT, message TEXT, command TEXT)",
+    "setting (arm INTEGER, key TEXT, value TEXT, PRIMARY KEY (arm, key)) WITHOUT ROWID",
+    "metric (run INTEGER, name TEXT, value REAL, PRIMARY KEY (run, name)) WITHOUT ROWID",
+    "details (run INTEGER PRIMARY KEY, data BLOB)"};
 constexpr const char* run_columns = "SELECT run, arm, seed, status, hash, message FROM run";
 
 } // namespace
@@ -40,14 +46,17 @@ RunDetails RunDetails::unpack(std::string_view bytes) {
 Store Store::for_writing(const fs::path& folder) {
   const fs::path path = folder.empty() ? folder : folder / "results.db";
   Store store{Database{path, Database::Mode::write, path.string()}};
-  // The lock keeps a second writer out, and spares the shared memory that network disks lack.
-  store.database_.run(
-      "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; BEGIN;"
-      "CREATE TABLE IF NOT EXISTS experiment (version INTEGER, plan BLOB);"
-      "CREATE TABLE IF NOT EXISTS run (run INTEGER PRIMARY KEY, arm INTEGER, seed INTEGER, status TEXT, hash TEXT, message TEXT, command TEXT);"
-      "CREATE TABLE IF NOT EXISTS setting (arm INTEGER, key TEXT, value TEXT, PRIMARY KEY (arm, key)) WITHOUT ROWID;"
-      "CREATE TABLE IF NOT EXISTS metric (run INTEGER, name TEXT, value REAL, PRIMARY KEY (run, name)) WITHOUT ROWID;"
-      "CREATE TABLE IF NOT EXISTS details (run INTEGER PRIMARY KEY, data BLOB); COMMIT");
+  try {
+    // The lock keeps a second writer out, and spares the shared memory that network disks lack.
+    store.database_.run("PRAGMA busy_timeout = 2000; PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL;"
+                        "PRAGMA synchronous = NORMAL; PRAGMA temp_store = FILE; BEGIN IMMEDIATE");
+  } catch (const Error& error) {
+    const bool locked = std::string_view{error.what()}.ends_with("is locked");
+    throw locked ? error.with("; another command is using it") : error;
+  }
+  for (const char* table : tables) // temporary ones spill to a nameless file, so memory stays flat
+    store.database_.run(fmt::format("CREATE {} TABLE IF NOT EXISTS {}", folder.empty() ? "TEMP" : "", table));
+  store.database_.run("COMMIT");
   return store;
 }
 
@@ -68,7 +77,7 @@ std::optional<Plan> Store::plan() const {
 }
 
 void Store::set_plan(const Plan& plan) {
-  database_.run("BEGIN; DELETE FROM experiment");
+  database_.run("BEGIN; DELETE FROM experiment; DELETE FROM setting");
   Query{database_, "INSERT INTO experiment VALUES (?, ?)"}.bind(format_version).bind_blob(plan.packed()).next();
   Query setting{database_, "REPLACE INTO setting VALUES (?, ?, ?)"};
   for (int arm = 0; arm < plan.arm_count(); ++arm)

@@ -18,6 +18,7 @@ public:
     best_point_.assign(experiment_.variations.size(), 0.5);
     minimise(NLOPT_GN_DIRECT_L, (experiment_.budget + 1) / 2);
     minimise(NLOPT_LN_SBPLX, experiment_.budget);
+    forget_another_ending();
     const std::vector<Summary> searched = play(tuning_.best, tuning_.best * experiment_.seeds, 0, experiment_.seeds);
     const std::vector<Summary> unseen =
         play(tuning_.best, experiment_.budget * experiment_.seeds, experiment_.seeds, 2 * experiment_.seeds);
@@ -92,6 +93,19 @@ private:
     store_.set_plan(plan);
   }
 
+  /// A search that has turned may also stop sooner, or have another winner to check.
+  void forget_another_ending() {
+    const Plan& plan = runner_.plan;
+    const Plan stored = *store_.plan();
+    bool same = stored.arm_count() == plan.arm_count();
+    store_.each_run(stored, [&](const RunResult& run) {
+      same = same && (run.run <= experiment_.budget * experiment_.seeds || run.arm == tuning_.best);
+    });
+    if (same) return;
+    store_.forget_after(plan.arm_count() * experiment_.seeds);
+    store_.set_plan(plan);
+  }
+
   std::vector<Summary> play(int arm, int runs_before, int seeds_before, int count) {
     const Plan& plan = runner_.plan;
     runner_.play(store_, count, [&](int at) {
@@ -134,10 +148,14 @@ std::string Tuning::text(const Plan& plan) const {
     lines.push_back(
         {check.target.metric, rounded(check.target.value, 4), rounded(check.searched, 4), rounded(check.unseen.mean, 4),
          rounded(check.unseen.low, 4) + " to " + rounded(check.unseen.high, 4), check.met ? "met" : "missed"});
-  return printable(fmt::format(
-             "{}: {} settings tried, on {} seeds each\n\n{}:\n  {}{}\n\n", plan.name, plan.arm_count(), plan.seeds,
-             met() ? "This meets the targets" : "Nothing that was tried meets the targets. The nearest", plan.replay,
-             flags)) +
+  const bool was_luck = std::all_of(checks.begin(), checks.end(), [](const Check& check) {
+    return check.met || std::abs(check.searched - check.target.value) < check.unseen.high - check.unseen.mean;
+  });
+  const char* finding = met()      ? "This meets the targets"
+                        : was_luck ? "This met the targets only on the seeds of the search; try more --seeds"
+                                   : "Nothing that was tried meets the targets. The nearest";
+  return printable(fmt::format("{}: {} settings tried, on {} seeds each\n\n{}:\n  {}{}\n\n", plan.name,
+                               plan.arm_count(), plan.seeds, finding, plan.replay, flags)) +
          aligned(lines);
 }
 

@@ -36,7 +36,7 @@ Ending ending_of(const std::function<std::string()>& work) {
   try {
     return {"ok", work()};
   } catch (const Error& error) {
-    const bool starved = std::string_view{error.what()}.ends_with("std::bad_alloc");
+    const bool starved = std::string_view{error.what()}.find("std::bad_alloc") != std::string_view::npos;
     return {starved ? "out_of_memory" : error.status() == Status::bad_input ? "bad_input" : "failed", error.what()};
   } catch (const std::bad_alloc&) {
     return {"out_of_memory", "it ran out of memory"};
@@ -131,6 +131,9 @@ void run_jobs(const Limits& limits, const std::function<std::optional<int>()>& n
               const std::function<std::string(int)>& work, const std::function<void(int, const Ending&)>& done) {
   constexpr int patience_ms = 50;
   const Interrupt interrupt;
+  const auto heed_interrupt = [&] {
+    if (interrupt) throw Error{Status::interrupted, "Interrupted", true};
+  };
   std::list<Worker> workers;
   const auto hire = [&] {
     for (std::optional<int> job; std::ssize(workers) < limits.jobs && (job = next());)
@@ -140,7 +143,7 @@ void run_jobs(const Limits& limits, const std::function<std::optional<int>()>& n
     std::vector<pollfd> pipes;
     for (const Worker& worker : workers) pipes.push_back({worker.pipe, POLLIN, 0});
     poll(pipes.data(), pipes.size(), patience_ms);
-    if (interrupt) throw Error{Status::interrupted, "Interrupted", true};
+    heed_interrupt();
     std::vector<std::pair<int, Ending>> ended;
     auto polled = pipes.begin();
     for (auto worker = workers.begin(); worker != workers.end(); ++polled) {
@@ -150,6 +153,7 @@ void run_jobs(const Limits& limits, const std::function<std::optional<int>()>& n
     }
     hire(); // first, so that no core waits while results are stored
     for (const auto& [job, ending] : ended) done(job, ending);
+    heed_interrupt();
   }
 }
 
