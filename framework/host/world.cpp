@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <clash/data_model.hpp>
+#include <clash/model/standings.hpp>
 
 #include "host/error.hpp"
 
@@ -65,6 +66,7 @@ World::World() {
     declare(*field, "the data model");
   for (const clash::FieldList fields : clash::standard_fields)
     for (const clash_field_spec* field : fields) declare(*field, "the data model");
+  for (const clash_field_spec* field : clash::standings_fields) declare(*field, "the data model");
   for (const auto& each : tables_) each->standard = true;
   for (Column* each : columns_) each->standard = true;
   for (const char* name : {"world.turn", "world.width", "world.height", "world.wrap", "square.x", "square.y"})

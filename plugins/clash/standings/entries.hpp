@@ -21,8 +21,8 @@ struct Entries {
   Owns<contender_field> contender{setup};
   Owns<start_land_field> start_land{setup};
   Owns<began_field> began{setup};
-  Owns<survival_field> survival{setup};
-  Owns<fairness_field> fairness{setup};
+  Owns<world::survival> survival{setup};
+  Owns<world::fairness> fairness{setup};
 
   /// The list closes after turn 0. A model that is swapped in later enters whoever is alive then.
   void enter(const Turn& turn) const {

@@ -26,8 +26,8 @@ struct Race {
   Owns<score_field> score{setup};
   Owns<early_score_field> early_score{setup};
   Owns<leader_field> leader{setup};
-  Owns<lead_changes_field> lead_changes{setup};
-  Owns<runaway_field> runaway{setup};
+  Owns<world::lead_changes> lead_changes{setup};
+  Owns<world::runaway_leader> runaway{setup};
 
   void judge(const Turn& turn, const std::vector<Civ>& contenders) const {
     const bool early = turn.number() - began[the_world] <= opening;

@@ -1,0 +1,56 @@
+# shellcheck shell=bash disable=SC2034
+# What each job needs, as DEBIAN-PACKAGE=SIGN. On other systems the sign tells whether it is there:
+# a command, a header in <>, a library of pkg-config after +, a path, or nothing if it is optional.
+
+build_packages=(
+  'g++=c++' cmake=cmake ninja-build=ninja ccache= pkgconf=pkg-config
+  'libboost-dev=<boost/version.hpp>' libeigen3-dev=+eigen3 libyaml-cpp-dev=+yaml-cpp 'libcli11-dev=<CLI/Version.hpp>'
+  libfmt-dev=+fmt 'nlohmann-json3-dev=<nlohmann/json_fwd.hpp>' libtbb-dev=+tbb 'librandom123-dev=<Random123/philox.h>'
+  libxxhash-dev=+libxxhash libsleef-dev=+sleef libsqlite3-dev=+sqlite3 libzstd-dev=+libzstd liblua5.4-dev=+lua5.4-c++
+  libedit-dev=+libedit libnlopt-dev=+nlopt zlib1g-dev=+zlib libpng-dev=+libpng libdynamite-dev=+libdynamite
+  libjs-chart.js=/usr/share/javascript/chart.js/chart.min.js
+)
+test_packages=(
+  catch2=+catch2 python3=python3 git=git make=make nodejs=node npm=npm chromium=chromium fonts-dejavu-core= clang-16=clang++-16
+  openmpi-bin=mpirun iproute2=ip procps=ps file=file dpkg-dev= freeciv-data=/usr/share/games/freeciv/scenarios
+)
+lint_packages=(clang-format-16=clang-format-16 clang-tidy-16=clang-tidy-16 shellcheck=shellcheck flake8=flake8)
+bench_packages=(freeciv-server=/usr/games/freeciv-server)
+fuzz_packages=(libclang-rt-16-dev=)
+
+on_debian_12() {
+  grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release && command -v apt-get >/dev/null
+}
+
+# is_present PACKAGE SIGN
+is_present() {
+  if on_debian_12; then
+    # Node.js often comes from elsewhere, and Debian's would fight with it.
+    if [[ $2 == node || $2 == npm ]] && command -v "$2" >/dev/null; then return; fi
+    [ "$(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null)" = installed ]
+    return
+  fi
+  case $2 in
+  '') ;;
+  +*) pkg-config --exists "${2#+}" 2>/dev/null ;;
+  '<'*) c++ -x c++ -E - <<<"#include $2" >/dev/null 2>&1 ;;
+  /*) [ -e "$2" ] ;;
+  *) command -v "$2" >/dev/null ;;
+  esac
+}
+
+require() {
+  local entry missing=() as_root=()
+  for entry in "$@"; do
+    is_present "${entry%%=*}" "${entry#*=}" || missing+=("${entry%%=*}")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  if ! on_debian_12 || ! command -v "${as_root[0]:-apt-get}" >/dev/null; then
+    echo "Install these packages (named as in Debian 12), and try again: ${missing[*]}" >&2
+    exit 2
+  fi
+  echo "Installing ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}

@@ -1,0 +1,134 @@
+"""Measures each ratio of docs/performance.md, with its two sides in turn in one run."""
+
+import functools
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+BUILD = Path(__file__).resolve().parents[2] / "build"
+PROGRAM = BUILD / "bin" / "clashlab"
+HUGE = ("clash", "--set", "world.width=1000", "--set", "world.height=1000", "--set", "start.civs=500")
+HUGE_TURNS = 100
+FREECIV_GAME = {"gameseed": 42, "mapseed": 42, "topology": "WRAPX", "mapsize": "XYSIZE", "xsize": 80, "ysize": 50,
+                "generator": "RANDOM", "minplayers": 0, "aifill": 7, "timeout": -1, "endturn": 200, "autosaves": '""'}
+
+
+class Cost(NamedTuple):
+    wall: float
+    cpu: float
+    bytes: int
+    output: str
+
+
+def cost(*command, **more) -> Cost:
+    start = time.perf_counter()
+    with subprocess.Popen(list(map(str, command)), stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True,
+                          **more) as process:
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        sys.exit(f"{command} failed:\n{output[-2000:]}")
+    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024, output)
+
+
+def run(*words, threads=1, **more) -> Cost:
+    return cost(PROGRAM, "run", *words, "--threads", threads, "--json", **more)
+
+
+def best_of(rounds, *sides):
+    """The least of each side; a busy machine only ever adds time."""
+    return [min(each) for each in zip(*([side() for side in sides] for _ in range(rounds)))]
+
+
+def freeciv():
+    with tempfile.TemporaryDirectory() as folder, socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+        probe.close()
+        settings = [f"set {name} {value}" for name, value in FREECIV_GAME.items()]
+        Path(folder, "game.serv").write_text("\n".join(["rulesetdir classic", *settings, "hard", "start", ""]))
+        user = "nobody" if os.geteuid() == 0 else None  # the server refuses root
+        if user:
+            shutil.chown(folder, user)
+        theirs = cost("/usr/games/freeciv-server", "--bind", "127.0.0.1", "--port", port, "--Announce", "none",
+                      "--exit-on-end", "--read", "game.serv", cwd=folder, user=user, env={"HOME": folder}).cpu
+    ours, = best_of(5, lambda: run("clash", "--turns", 200).cpu)
+    yield "turns a second, beside Freeciv", theirs / ours, f"{ours:.3f} s against {theirs:.0f} s"
+
+
+def api():
+    with tempfile.NamedTemporaryFile("w", suffix=".yaml") as scenario:
+        print(f"models: {{growth: '{BUILD}/tests/bench/bench.logistic.so'}}", file=scenario, flush=True)
+        for width, height, turns in ((80, 50, 40_000), (1000, 1000, 200)):
+            game = (scenario.name, "--turns", turns, "--set", f"world={{width: {width}, height: {height}}}")
+            loop = (BUILD / "tests/bench/bench_plain_loop", width * height, turns)
+            plugin, plain = best_of(5, lambda: json.loads(run(*game).output)["seconds"]["growth"],
+                                    lambda: float(cost(*loop).output))
+            yield f"a plugin's step at {width * height} squares, beside a plain loop", plugin / plain, ""
+
+
+def vectors():
+    def economy(lanes):
+        result = json.loads(run("clash", env={**os.environ, "CLASHLAB_LANES": lanes}).output)
+        return result["seconds"]["economy"], result["hash"]
+    (wide, wide_hash), (scalar, scalar_hash) = best_of(3, lambda: economy("8"), lambda: economy("1"))
+    yield "the economy's vector path, beside scalar", scalar / wide, f"same bits: {wide_hash == scalar_hash}"
+
+
+@functools.cache
+def huge(turns, threads=1) -> Cost:
+    return run(*HUGE, "--turns", turns, "--set", "metrics.settled=sum(civ.area)", threads=threads)
+
+
+def scale():
+    def small(turns):
+        return min(run("clash", "--turns", turns, "--set", "metrics.settled=sum(civ.area)") for _ in range(5))
+
+    def per_square(play):
+        """Over the second half of the game, whose settled area is taken as the mean of its ends."""
+        half, whole = play(HUGE_TURNS // 2), play(HUGE_TURNS)
+        settled = sum(json.loads(each.output)["metrics"]["settled"] for each in (half, whole)) / 2
+        return (whole.cpu - half.cpu) / settled / (HUGE_TURNS // 2)
+    large, usual = per_square(huge), per_square(small)
+    note = f"{1e6 * large:.2f} against {1e6 * usual:.2f} µs"
+    yield "a settled square and turn at 1000x1000, beside 80x50", large / usual, note
+
+
+def threads():
+    one, two = (huge(HUGE_TURNS, count).wall - huge(HUGE_TURNS // 2, count).wall for count in (1, 2))
+    yield "two threads beside one at 1000x1000", one / two, f"{two:.1f} s against {one:.1f} s"
+
+
+def memory():
+    yield "peak kB a square at 1000x1000", huge(HUGE_TURNS).bytes / 1e9, f"{HUGE_TURNS} turns"
+    short, long = (run("clash", "--turns", turns).bytes for turns in (500, 5000))
+    yield "peak memory over 5000 turns, beside 500", long / short, f"{long >> 20} MB against {short >> 20} MB"
+
+
+def jobs():
+    seeds, game = 20, ("clash", "--turns", 200)
+    bare, one, two = best_of(2, lambda: sum(run(*game, "--seed", seed + 1).wall for seed in range(seeds)),
+                             *(lambda count=count: cost(PROGRAM, "sweep", *game, "--seeds", seeds, "--jobs", count).wall
+                               for count in (1, 2)))
+    yield "--jobs 2 beside --jobs 1", one / two, ""
+    yield "time of --jobs 1, beside the bare runs", one / bare, ""
+
+
+def main():
+    measures = {each.__name__: each for each in (freeciv, api, vectors, scale, threads, memory, jobs)}
+    if unknown := set(sys.argv[1:]) - measures.keys():
+        sys.exit(f"unknown: {', '.join(unknown)}; known: {', '.join(measures)}")
+    for name in sys.argv[1:] or measures:
+        for label, ratio, note in measures[name]():
+            print(f"{label:<62}{ratio:8.2f}  {note}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

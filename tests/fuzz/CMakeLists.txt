@@ -1,0 +1,12 @@
+# `./dev fuzz` builds this with libFuzzer. Other builds only compile it, so that it cannot rot.
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
+  add_executable(fuzz_readers readers.cpp)
+  target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+  set_target_properties(fuzz_readers PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CLASHLAB_BIN_DIR} ENABLE_EXPORTS ON)
+  add_custom_target(fuzzers)
+  add_dependencies(fuzzers fuzz_readers file.map file.start)
+else()
+  add_library(fuzz_readers OBJECT readers.cpp)
+endif()
+target_include_directories(fuzz_readers PRIVATE ${PROJECT_SOURCE_DIR}/plugins)
+target_link_libraries(fuzz_readers PRIVATE clashlab_scenario caesar3_rules)
