@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/circumstances.hpp"
+#include "common/surroundings.hpp"
 
 namespace clash_family {
 
@@ -37,11 +38,15 @@ struct Acquaintances {
   /// `of` lists a new acquaintance from the next turn on.
   void step(const Turn& turn) const {
     Scratch<Civ, bool> due{circumstances.civs.size()};
-    for (const Civ civ : circumstances.civs) {
+    Scratch<Civ, std::vector<Civ>> neighbours{circumstances.civs.size()};
+    turn.parallel(circumstances.civs, 64, [&](Civ civ) {
       due[civ] = circumstances.due(civ, turn);
+      if (due[civ]) neighbours[civ] = walk_border(civ, turn.grid());
+    });
+    for (const Civ civ : circumstances.civs) {
       if (!due[civ]) continue;
       for (const Acquaintance known : of[civ]) closeness[known] = 0;
-      for (const Province province : circumstances.provinces[civ]) walk_border(province, turn.grid());
+      for (const Civ neighbour : neighbours[civ]) meet(civ, neighbour, distant);
     }
     for (const Relation relation : war.rows())
       if (war[relation] && due[party[relation]]) meet(party[relation], other_party[relation], distant);
@@ -54,14 +59,13 @@ struct Acquaintances {
     }
   }
 
-  void walk_border(Province province, const Grid& grid) const {
-    const Civ civ = civ_of[province];
-    Civ last = civ;
-    for (const Square square : circumstances.squares[province])
-      for (const Square beside : grid.sides(square)) {
-        const Civ holder = civ_of[province_of[beside]];
-        if (holder && holder != civ && holder != last) meet(civ, last = holder, distant);
-      }
+  std::vector<Civ> walk_border(Civ civ, const Grid& grid) const {
+    std::vector<Civ> found;
+    for (const Province province : circumstances.provinces[civ])
+      for (const Square square : circumstances.squares[province])
+        for (const Square beside : grid.sides(square))
+          if (const Civ holder = civ_of[province_of[beside]]; holder != civ) Surroundings::add_once(found, holder);
+    return found;
   }
 
   void meet(Civ civ, Civ stranger, double how_close) const {

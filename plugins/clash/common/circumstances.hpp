@@ -18,7 +18,7 @@ inline constexpr Field<Civ, Per<Tech>> research_need_field{
 /// Takes stock of each civ every few turns, and says what its people need.
 struct Circumstances {
   Setup setup;
-  int period = setup.param("review_turns", 4, {1, 50}, "Turns between two looks at a civ's needs and contacts");
+  int period = setup.param("review_turns", 8, {1, 50}, "Turns between two looks at a civ's needs and contacts");
   double fading = setup.param("fading", 0.1, {0, 1}, "Share of the memory of a war, invasion or plague lost each turn");
   Owns<circumstances_field> state{setup};
   Owns<research_need_field> need{setup};

@@ -30,29 +30,33 @@ struct Frontier {
     return militia(square) * std::sqrt(militia_combat) * theatre.stance(theatre.holder(square)).quality;
   }
 
-  void publish(bool everywhere) const {
-    measure_people();
+  void publish(const Turn& turn, bool everywhere) const {
+    measure_people(turn);
     measure_forces();
-    for (const Province province : garrison.rows()) {
+    turn.parallel(garrison.rows(), 256, [&](Province province) {
       const Civ civ = theatre.civ_of[province];
       if (civ && (everywhere || theatre.due(civ)))
         for (const Square square : theatre.squares[province]) survey(square, theatre.holder(square));
-    }
+    });
   }
 
-  void measure_people() const {
+  void measure_people(const Turn& turn) const {
     const double worth = std::sqrt(militia_combat);
     Scratch<Province> per_head{garrison.size(), native_share * worth};
     for (const Province province : garrison.rows())
       per_head[province] = std::min(0.5, militia_share * (1 - theatre.unrest[province])) * worth *
                            theatre.stance(theatre.civ_of[province]).quality;
-    for (const Square square : power.rows()) {
-      const Province province = theatre.province_of[square];
-      power[square] = per_head[province] * theatre.pop[square];
-      if (province) continue;
-      front_line[square] = false;
-      foreign_neighbours[square] = 0;
-    }
+    turn.parallel_pieces(power.size(), 32768, [&](int first, int end) {
+      // Plain pointers, since a write to a flag might otherwise have moved any column.
+      const Province* province = theatre.province_of.data();
+      const double* pop = theatre.pop.data();
+      double* might = power.data();
+      bool* front = front_line.data();
+      int* foreign = foreign_neighbours.data();
+      for (int at = first; at < end; ++at) might[at] = per_head[province[at]] * pop[at];
+      for (int at = first; at < end; ++at) foreign[at] *= int{province[at].index >= 0};
+      for (int at = first; at < end; ++at) front[at] &= province[at].index >= 0;
+    });
     for (const Province province : garrison.rows())
       if (const Square seat = theatre.seat[province]) power[seat] = militia_power(seat);
   }

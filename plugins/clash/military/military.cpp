@@ -37,7 +37,7 @@ struct Military {
     forces.index();
     for (const Unit unit : new_units) allegiance.complete(unit);
     for (const TaskForce force : new_forces) rebellion.risen_in[force] = theatre.now;
-    frontier.publish(true);
+    frontier.publish(turn, true);
   }
 
   void step(Turn& turn) {
@@ -55,7 +55,7 @@ struct Military {
     rebellion.settle();
     supply.step();
     forces.sweep();
-    frontier.publish(false);
+    frontier.publish(turn, false);
   }
 
   void command(Civ civ, bool new_rising) {

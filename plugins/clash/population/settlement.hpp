@@ -59,9 +59,14 @@ struct Settlement {
 
 private:
   Square best_neighbour(const Grid& grid, Square from) const {
+    const Per<Direction, Square> around = grid.around(from);
+    // Most squares have no free land beside them, which is seen soonest without a branch.
+    int free = 0;
+    for (const Square square : around) free += int{!province_of[square]} & int{terrain[square] != Terrain::ocean};
+    if (free == 0) return {};
     Square best;
     double most = 0;
-    for (const Square square : grid.around(from)) {
+    for (const Square square : around) {
       const double score = worth(square, civ_of[province_of[from]]);
       if (score <= most) continue;
       most = score;

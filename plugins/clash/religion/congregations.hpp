@@ -27,6 +27,14 @@ struct Congregations {
     return total;
   }
 
+  /// Lists the congregations that were founded in this step, if there are any.
+  void relist(const Turn& turn) const {
+    if (rows.size() == 0) return;
+    const Faith newest{rows.size() - 1};
+    const auto listed = faiths[place[newest]];
+    if (listed.empty() || listed.back() != newest) turn.refresh();
+  }
+
   std::vector<Per<Rank>> snapshot() const { return {share.data(), share.data() + share.size()}; }
 
   /// Leaves the given part of each class to its faiths, to make room for others.

@@ -34,7 +34,7 @@ struct Migrants {
         congregations.join(move.to, congregations.religion_of[faith], gained);
       }
     }
-    turn.refresh();
+    congregations.relist(turn);
   }
 
 private:

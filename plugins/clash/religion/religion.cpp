@@ -28,7 +28,7 @@ struct Model {
 
   void init(Turn& turn) const { inheritance.init(turn); }
 
-  void step(Turn& turn) {
+  void step(Turn& turn) const {
     inheritance.repair(turn);
     doctrines.age();
     migrants.carry(turn);
@@ -36,10 +36,8 @@ struct Model {
     schism.divide(turn);
     missions.send(turn);
     conversion.preach(turn);
-    for (const Province province : provinces) {
-      congregations.close_books(province);
-      observance.apply(province);
-    }
+    for (const Province province : provinces) congregations.close_books(province);
+    turn.parallel(provinces, 1024, [&](Province province) { observance.apply(province); });
     for (const Civ civ : civs) observance.apply(civ);
     state_religion.adopt(turn);
     attitudes.drift();

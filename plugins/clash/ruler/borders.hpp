@@ -34,20 +34,13 @@ struct Borders {
   Reads<square::front_line> front_line{setup};
   Reads<square::foreign_neighbours> foreign_neighbours{setup};
 
-  void survey(const Grid& grid, Civ civ) const {
-    Tally tally{.civ = civ, .sails = tech[civ][Tech::transport] >= seafaring};
-    for (const Province province : realm.provinces_of[civ])
-      for (const Square square : squares_of[province]) look_round(grid, square, tally);
-    free_land[civ] = std::min(1.0, ratio(2 * tally.free_edges, tally.land_edges));
-    exposure[civ] = std::min(1.0, ratio(tally.open_edges, tally.land_edges));
-    for (const Relation relation : relations.of[civ]) closeness[relation] = purchases[relation] = 0;
-    for (const Front& front : tally.fronts) {
-      const Relation relation = relations.between(civ, front.other)[0];
-      closeness[relation] = 1.0 / front.gap;
-      kin[relation] = std::min(1.0, ratio(front.kin, front.people));
-      border_edge[relation] = ratio(front.our_might - front.their_might, front.our_might + front.their_might);
-    }
-    count_purchases(civ);
+  /// The civs look about in parallel, since only writing down what they saw may add relations.
+  void survey(const Turn& turn, std::span<const Civ> civs) const {
+    std::vector<Tally> tallies(civs.size());
+    turn.parallel_pieces(static_cast<int>(civs.size()), 8, [&](int first, int end) {
+      for (int place = first; place < end; ++place) tallies[place] = ride(turn.grid(), civs[place]);
+    });
+    for (const Tally& tally : tallies) record(tally);
   }
 
 private:
@@ -69,6 +62,27 @@ private:
     std::vector<Front> fronts = {};
   };
 
+  Tally ride(const Grid& grid, Civ civ) const {
+    Tally tally{.civ = civ, .sails = tech[civ][Tech::transport] >= seafaring};
+    for (const Province province : realm.provinces_of[civ])
+      for (const Square square : squares_of[province]) look_round(grid, square, tally);
+    return tally;
+  }
+
+  void record(const Tally& tally) const {
+    const Civ civ = tally.civ;
+    free_land[civ] = std::min(1.0, ratio(2 * tally.free_edges, tally.land_edges));
+    exposure[civ] = std::min(1.0, ratio(tally.open_edges, tally.land_edges));
+    for (const Relation relation : relations.of[civ]) closeness[relation] = purchases[relation] = 0;
+    for (const Front& front : tally.fronts) {
+      const Relation relation = relations.between(civ, front.other)[0];
+      closeness[relation] = 1.0 / front.gap;
+      kin[relation] = std::min(1.0, ratio(front.kin, front.people));
+      border_edge[relation] = ratio(front.our_might - front.their_might, front.our_might + front.their_might);
+    }
+    count_purchases(civ);
+  }
+
   void look_round(const Grid& grid, Square square, Tally& tally) const {
     if (front_line[square]) tally.open_edges += foreign_neighbours[square];
     const Per<Direction, Square> around = grid.around(square);
@@ -84,9 +98,10 @@ private:
   }
 
   void look_out(const Grid& grid, Square from, Direction direction, Tally& tally) const {
-    Square at = from;
+    const Offset start{grid.x(from), grid.y(from)};
+    const Offset way = offset_of[direction];
     for (int gap = 1; gap <= reach; ++gap) {
-      at = grid.step(at, direction);
+      const Square at = grid.at(start.x + gap * way.x, start.y + gap * way.y);
       if (!at) return;
       if (const Civ other = realm.holder(at)) {
         if (relations.is_pair(tally.civ, other)) face(from, at, gap, tally);

@@ -20,7 +20,7 @@ struct Temperament {
 struct Realm {
   Setup setup;
   Temperament temperament{setup.group("temperament")};
-  int review_every = setup.param("review_every", 5, {1, 50}, "Turns between reviews of borders, wars and offices");
+  int review_every = setup.param("review_every", 8, {1, 50}, "Turns between reviews of borders, wars and offices");
   Rows<Civ> civs{setup};
   Rows<Province> provinces{setup};
   Reads<civ::name> name{setup};

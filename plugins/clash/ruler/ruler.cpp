@@ -54,7 +54,7 @@ struct Ruler {
   void step(Turn& turn) const {
     capitals.step();
     hold_court(turn);
-    conduct_diplomacy(turn.grid(), turn.number());
+    conduct_diplomacy(turn);
     turn.refresh(); // wars have begun and ended
     for (const Civ civ : realm.civs)
       if (realm.lives(civ)) budget.plan(civ);
@@ -70,15 +70,17 @@ struct Ruler {
     administrators.step(new_ruler);
   }
 
-  void conduct_diplomacy(const Grid& grid, int turn) const {
-    relations.reconcile(turn);
-    orders.step(turn);
-    peace.step(turn);
-    for (const Civ civ : realm.civs) {
-      if (!realm.lives(civ) || !realm.in_review(civ, turn)) continue;
-      borders.survey(grid, civ);
+  void conduct_diplomacy(const Turn& turn) const {
+    relations.reconcile(turn.number());
+    orders.step(turn.number());
+    peace.step(turn.number());
+    std::vector<Civ> reviewing;
+    for (const Civ civ : realm.civs)
+      if (realm.lives(civ) && realm.in_review(civ, turn.number())) reviewing.push_back(civ);
+    borders.survey(turn, reviewing);
+    for (const Civ civ : reviewing) {
       alliances.review(civ);
-      war.consider(grid, civ, turn);
+      war.consider(turn.grid(), civ, turn.number());
     }
   }
 };

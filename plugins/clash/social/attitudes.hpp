@@ -35,50 +35,49 @@ struct Attitudes {
     };
   }
 
+  /// Who is beside a province, and whom it trades with.
+  struct Contacts {
+    std::vector<Culture> strangers;
+    std::vector<Province> partners;
+    bool frontier = false; ///< whether any neighbour is both of another culture and outside the civ
+  };
+
+  Contacts look_round(Province province, const Grid& grid) const {
+    Contacts found;
+    surroundings.add_partners(province, found.partners);
+    surroundings.border(province, grid, [&](Square beside) {
+      const Culture theirs = square_cultures[beside][0];
+      if (!theirs || theirs == culture_of[province] || pop[beside] <= 0) return;
+      clash_family::Surroundings::add_once(found.strangers, theirs);
+      found.frontier = found.frontier || civ_of[surroundings.province_of[beside]] != civ_of[province];
+    });
+    return found;
+  }
+
   /// The peoples of a province meet their rulers, their neighbours and their trade partners.
-  /// Gives whether any neighbour is both of another culture and outside the civ.
-  bool mingle(Province province, const Tally& tally, const Turn& turn) {
+  void mingle(Province province, const Contacts& contacts, const Tally& tally, const Turn& turn) const {
     const Culture local = culture_of[province];
     const Culture rulers = ruling[civ_of[province]];
     for (const Tally::Nation& nation : tally.nations) {
       opinions.meet(nation.culture, rulers, target(turn));
       if (local != rulers) opinions.meet(nation.culture, local, target(turn));
     }
-    trade(province, turn);
-
-    strangers_.clear();
-    bool frontier = false;
-    surroundings.border(province, turn.grid(), [&](Square beside) {
-      const Culture theirs = square_cultures[beside][0];
-      if (!theirs || theirs == local || pop[beside] <= 0) return;
-      clash_family::Surroundings::add_once(strangers_, theirs);
-      frontier = frontier || civ_of[surroundings.province_of[beside]] != civ_of[province];
-    });
-    for (const Culture stranger : strangers_) {
+    for (const Province partner : contacts.partners) {
+      deal(province, partner, turn);
+      deal(partner, province, turn);
+    }
+    for (const Culture stranger : contacts.strangers) {
       opinions.meet(local, stranger, target(turn));
       if (local != rulers) opinions.meet(rulers, stranger, target(turn));
     }
-    return frontier;
   }
 
   void drift(const Turn& turn) const { opinions.drift(target(turn)); }
 
-  // Scratch.
-  std::vector<Culture> strangers_{};
-  std::vector<Province> partners_{};
-
 private:
-  void trade(Province province, const Turn& turn) {
-    partners_.clear();
-    surroundings.add_partners(province, partners_);
-    const auto deal = [&](Province one, Province other) {
-      if (const auto row = opinions.notice(culture_of[one], culture_of[other], target(turn)))
-        trading_until[row] = turn.number() + rota.period;
-    };
-    for (const Province partner : partners_) {
-      deal(province, partner);
-      deal(partner, province);
-    }
+  void deal(Province one, Province other, const Turn& turn) const {
+    if (const auto row = opinions.notice(culture_of[one], culture_of[other], target(turn)))
+      trading_until[row] = turn.number() + rota.period;
   }
 };
 

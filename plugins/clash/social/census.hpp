@@ -80,6 +80,8 @@ struct Census {
         count_churches(province, count_nations(province, tally, places), tally);
         recall(province, tally, places);
         fit(tally);
+        for (const Group& group : tally.groups)
+          if (group.row) people[group.row] = group.people;
       }
     });
     for (const Demography row : rows)
@@ -129,12 +131,17 @@ private:
 
   /// People who came without a culture, by an edit or from a simpler model, take the usual one.
   void count_mixed(Square square, Culture usual, Tally& tally, Places& places) const {
-    Mix mix = mixes.of(square);
-    if (mix.size() == 0) mix.add(usual, 1);
-    mixes.put(square, mix);
-    for (const auto& [culture, share] : mix) count(tally, places, culture, share * pop[square]);
-    if (const double remainder = 1 - mix.tracked(); remainder > 1e-12)
-      count(tally, places, {}, remainder * pop[square]);
+    if (!mixes.is_tidy(square)) {
+      Mix mix = mixes.of(square);
+      if (mix.size() == 0) mix.add(usual, 1);
+      mixes.put(square, mix);
+    }
+    double remainder = 1;
+    for (int place = 0; place < 3; ++place) {
+      count(tally, places, mixes.cultures[square][place], mixes.shares[square][place] * pop[square]);
+      remainder -= mixes.shares[square][place];
+    }
+    if (remainder > 1e-12) count(tally, places, {}, remainder * pop[square]);
   }
 
   void count_churches(Province province, double total, Tally& tally) const {
@@ -226,9 +233,11 @@ private:
     return wanted.sum();
   }
 
+  /// Adds and removes rows, which cannot be done in parallel.
   void record(Province province, Tally& tally) const {
     for (Group& group : tally.groups) {
-      if (!group.row) group.row = rows.ensure(province, group.culture, group.religion);
+      if (group.row) continue;
+      group.row = rows.ensure(province, group.culture, group.religion);
       people[group.row] = group.people;
     }
     for (const Demography row : tally.stale) rows.remove(row);

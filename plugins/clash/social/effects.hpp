@@ -53,7 +53,7 @@ struct Effects {
   Reads<culture::family> family{setup};
   Raises riot{setup, "riot"};
 
-  void apply(Province province, const Deeds& deeds, int now) const {
+  void apply(Province province, const Deeds& deeds) const {
     const Culture culture = culture_of[province];
     const double clannish = culture ? static_cast<int>(family[culture]) - static_cast<int>(Family::extended) : 0;
     productivity[province] = 1 - strikes * unrest[province];
@@ -65,7 +65,7 @@ struct Effects {
     tax_evasion[province] = evasion * deeds[Action::evade_tax];
     desertion[province] = flight * deeds[Action::desert];
     sermons[province] = deeds[Action::preach];
-    if (deeds[Action::riot] > 0) wreck(province, deeds[Action::riot], now);
+    if (deeds[Action::riot] > 0) wreck(province, deeds[Action::riot]);
   }
 
   void apply(Civ civ) const {
@@ -84,15 +84,18 @@ struct Effects {
         (0.5 + cohesion[civ]) * (1 + patriotism * (nationalism[ruling[civ]] - 0.5)) * (1 - ratio(active, people) / 2);
   }
 
-private:
-  void wreck(Province province, double rioting, int now) const {
-    for (const Square square : squares[province])
-      for (double& capital : developed[square]) capital *= 1 - wreckage * rioting;
-    if (rioting < 0.5 || now < next_riot_news[province]) return;
+  void report_riot(Province province, const Deeds& deeds, int now) const {
+    if (deeds[Action::riot] < 0.5 || now < next_riot_news[province]) return;
     next_riot_news[province] = now + riot_rest;
     riot({.civ = civ_of[province],
           .square = seat[province],
           .text = sentence("Crowds riot in ", name[province], " over ", chief_causes(grievances[province]))});
+  }
+
+private:
+  void wreck(Province province, double rioting) const {
+    for (const Square square : squares[province])
+      for (double& capital : developed[square]) capital *= 1 - wreckage * rioting;
   }
 };
 

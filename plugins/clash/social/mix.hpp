@@ -59,6 +59,15 @@ struct Mixes {
 
   bool is_pure(Square square) const { return cultures[square][0] && shares[square] == std::array<double, 3>{1, 0, 0}; }
 
+  /// Whether it is as `put` leaves it: different cultures, the largest first, and no more than all the people.
+  bool is_tidy(Square square) const {
+    const auto& [first, second, third] = cultures[square];
+    const auto& [most, fewer, fewest] = shares[square];
+    return first && most > 0 && most >= fewer && fewer >= fewest && most + fewer + fewest <= 1 &&
+           static_cast<bool>(second) == (fewer > 0) && static_cast<bool>(third) == (fewest > 0) && first != second &&
+           first != third && (!third || second != third);
+  }
+
   /// Makes sense of whatever an edit has left: a culture twice, or shares above 1 in all.
   Mix of(Square square) const {
     Mix mix;

@@ -49,9 +49,7 @@ struct Model {
     count_people(turn);
     tidings.begin(turn);
     traits.drift(tallies);
-    for (const Province province : provinces)
-      if (rota.due(province, turn))
-        cohesion.temper(province, attitudes.mingle(province, tallies[province.index], turn));
+    meet_neighbours(turn);
     const int heard = tidings.spread(turn, 0);
 
     revolt.subside(turn.number());
@@ -71,8 +69,18 @@ private:
     migrants.carry();
     heritage.part_ways(turn);
     assimilation.melt(turn);
-    for (const Province province : provinces) classes.shift(province);
+    turn.parallel(provinces, 1024, [&](Province province) { classes.shift(province); });
     census.take(turn, tallies);
+  }
+
+  void meet_neighbours(const Turn& turn) const {
+    const auto look = [&](Province province) {
+      Attitudes::Contacts contacts = attitudes.look_round(province, turn.grid());
+      cohesion.temper(province, contacts.frontier);
+      return contacts;
+    };
+    for (const auto& [province, contacts] : rota.survey(turn, look))
+      attitudes.mingle(province, contacts, tallies[province.index], turn);
   }
 
   ClassRows weigh_grievances(const Turn& turn) {
@@ -101,7 +109,8 @@ private:
       effects.apply(civ);
     }
     agents.end();
-    for (const Province province : provinces) effects.apply(province, deeds[province], turn.number());
+    turn.parallel(provinces, 1024, [&](Province province) { effects.apply(province, deeds[province]); });
+    for (const Province province : provinces) effects.report_riot(province, deeds[province], turn.number());
   }
 };
 

@@ -22,7 +22,7 @@ struct Charts {
   Setup setup;
   Ways ways{setup};
   Setup tuning = setup.group("ways");
-  int period = tuning.param("chart_period", 60, {5, 500}, "Turns between a province's searches for markets");
+  int period = tuning.param("chart_period", 100, {5, 500}, "Turns between a province's searches for markets");
   int seats = tuning.param("neighbour_markets", 4, {1, chart_size}, "Seats at which a search is content");
   int effort = tuning.param("search_squares", 300, {10, 1500}, "Squares after which a search gives up");
   Rows<Province> provinces{setup};

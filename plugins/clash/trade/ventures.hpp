@@ -15,7 +15,7 @@ struct Ventures {
 
   Setup setup;
   Setup tuning = setup.group("routes");
-  int period = tuning.param("opening_period", 4, {1, 100}, "Turns between the routes that a province opens");
+  int period = tuning.param("opening_period", 6, {1, 100}, "Turns between the routes that a province opens");
   int most = tuning.param("most_routes", 12, {0, 50}, "Merchants that one province can have");
   double least_pop = tuning.param("least_pop", 20.0, {0, 10000}, "Thousands that a province needs to have merchants");
   double farthest = tuning.param("longest_route", 30.0, {0, 500}, "Most that a new route may cost to travel");

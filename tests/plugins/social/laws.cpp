@@ -169,13 +169,14 @@ TEST_CASE("every social field of the Clash data model changes another") {
       {"square.front_line", 0, 1, "civ.cohesion"},
       {"square.foreign_neighbours", 0, 4, "civ.cohesion"},
   };
+  const int survey_every = 8;
   const Fixture start = mingled();
   Fixture control = start.resumed();
-  control.play(5);
+  control.play(survey_every);
   for (const Link& link : links) {
     Fixture game = start.resumed();
     link.row < 0 ? fill(game, link.cause, link.value) : put(game, link.cause, link.row, link.value);
-    game.play(5);
+    game.play(survey_every);
     const Numbers changed = game.column(link.effect);
     const Numbers usual = control.column(link.effect);
     // More than rounding.

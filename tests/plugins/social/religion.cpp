@@ -40,7 +40,7 @@ TEST_CASE("migrants keep their faith") {
 TEST_CASE("faith crosses borders and follows merchants") {
   Fixture game = with_religion();
   game.run("add merchant home=A source=F cargo=1");
-  game.play(5);
+  game.play(8); // each province is visited once
   CHECK(following(game, 3, 1) > 0);
   CHECK(following(game, 0, 1) > 0);
   CHECK(following(game, 2, 1) == 0);
