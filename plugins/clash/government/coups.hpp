@@ -64,7 +64,6 @@ private:
       const SocialClass plotters = classes[rank];
       if (unrest[plotters] <= plotting || (rank != strongest && attitudes[plotters][strongest] >= 0)) continue;
       if (!nerve(plotters).chance(daring * estates.power[plotters] * unrest[plotters] * (1 + mutinous))) continue;
-      seize(civ, rank, turn);
       const std::string rivals =
           rank == strongest ? "" : sentence(" and hating ", clash_family::class_names[strongest]);
       coup({.civ = civ,
@@ -72,6 +71,7 @@ private:
             .text =
                 sentence("In ", estates.name[civ], " ", clash_family::class_names[rank], ", ",
                          std::lround(100 * unrest[plotters]), "% of them in open protest", rivals, ", seize power")});
+      seize(civ, rank, turn);
       return;
     }
   }

@@ -155,8 +155,8 @@ struct Engagement {
     const std::string_view victor = theatre.name[winner.civ];
     const std::string_view beaten = theatre.name[loser.civ];
     victory({winner.civ, loser.civ, square, 0, sentence(victor, " wins a great victory over ", beaten, " ", place)});
-    defeat(
-        {loser.civ, winner.civ, square, 0, sentence("A main army of ", beaten, " is routed by ", victor, " ", place)});
+    const char* body = theatre.is_sea(square) ? "A great fleet of " : "A main army of ";
+    defeat({loser.civ, winner.civ, square, 0, sentence(body, beaten, " is routed by ", victor, " ", place)});
   }
 };
 

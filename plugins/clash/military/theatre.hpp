@@ -124,7 +124,7 @@ struct Theatre {
   std::string place_name(Square square) const {
     const std::string_view region = province_name[province_of[square]];
     if (!region.empty()) return sentence(is_seat(square) ? "at " : "near ", region);
-    return sentence(is_sea(square) ? "at sea at " : "at ", grid.x(square), ",", grid.y(square));
+    return sentence(is_sea(square) ? "at sea near " : "at ", grid.x(square), ",", grid.y(square));
   }
 
   /// Takes up to half the people of a province, evenly from its squares, and says how many it got.

@@ -38,7 +38,9 @@ struct Doctrines {
   /// A religion whose attributes lie within `spread` of its parent's, or of the middle if it has none.
   Religion found(Creed creed, Civ civ, Religion from, double spread, Dice& dice) const {
     const Religion religion = religions.add(dice.bits());
-    name.set(religion, sentence(clash_family::invented_name(dice), creed == Creed::monotheism ? "ism" : " cult"));
+    const std::string word = clash_family::invented_name(dice);
+    name.set(religion,
+             creed == Creed::monotheism ? word.substr(0, word.find_last_not_of("aeiou") + 1) + "ism" : word + " cult");
     kind[religion] = creed;
     home[religion] = creed == Creed::polytheism ? civ : Civ{};
     parent[religion] = from;

@@ -66,13 +66,19 @@ private:
     return all;
   }
 
+  /// "Mithraism", but "the Roman pantheon".
+  std::string called(Religion religion) const {
+    const std::string_view title = religion_name[religion];
+    return sentence(title.ends_with(" pantheon") || title.ends_with(" cult") ? "the " : "", title);
+  }
+
   void proclaim(Civ civ, const Backing& backing) const {
-    const std::string instead = official[civ] ? sentence(" in place of ", religion_name[official[civ]]) : "";
+    const std::string instead = official[civ] ? sentence(" in place of ", called(official[civ])) : "";
     official[civ] = backing.religion;
     conversion({.civ = civ,
                 .square = seat[capital[civ]],
-                .text = sentence(name[civ], " adopts ", religion_name[backing.religion], instead,
-                                 ", as its followers hold ", std::round(100 * backing.power), "% of class power")});
+                .text = sentence(name[civ], " adopts ", called(backing.religion), instead, ", as its followers hold ",
+                                 std::round(100 * backing.power), "% of class power")});
   }
 };
 

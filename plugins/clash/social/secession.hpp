@@ -88,12 +88,15 @@ private:
       held_since[province] = turn.number();
       begin_anew(province, turn.number());
     }
-    const std::string allies = leaving.size() > 1 ? sentence(" with ", leaving.size() - 1, " more") : "";
+    const std::size_t others = leaving.size() - 1;
+    const std::string allies = others > 1    ? sentence(" with ", others, " other provinces")
+                               : others == 1 ? sentence(" with ", revolt.name[leaving.back()])
+                                             : "";
     secession({.civ = civ,
                .other_civ = old,
                .square = revolt.seat[first],
                .text = sentence(revolt.name[first], ", ", why, ", leaves ", name[old], allies,
-                                kin ? " to rejoin " : " and founds ", name[civ])});
+                                kin ? " to join its kin in " : " and founds ", name[civ])});
   }
 
   /// The restless provinces of one culture that adjoin the first, and a civ of that culture beside them, if any.

@@ -57,9 +57,11 @@ private:
     province_religion[home] = civ_religion[civ] = heritage.new_polytheism(entrant.culture, seat, civ);
     claim(seat, home, 1);
     const char* water = river[seat] ? " by a river" : coast[seat] ? " by the sea" : "";
+    const bool open = terrain[seat] == Terrain::grassland || terrain[seat] == Terrain::tundra;
     founding({.civ = civ,
               .square = seat,
-              .text = sentence(entrant.name, " is founded in ", entrant.capital, ", on ", terrain[seat], water)});
+              .text = sentence(entrant.name, " is founded in ", entrant.capital, open ? ", on " : ", in the ",
+                               terrain[seat], water)});
   }
 
   void claim(Square square, Province home, double fewest) const {
