@@ -19,7 +19,7 @@ struct Conversion {
   double one_god = tuning.param("monotheist_appeal", 0.6, {0, 2}, "Appeal of any monotheism");
   double consolation = tuning.param("consolation", 0.5, {0, 2}, "Appeal of a monotheism at full hardship");
   double old_ways = tuning.param("old_ways", 0.4, {0, 2}, "Appeal of a polytheism at full traditionalism");
-  double fervour = tuning.param("fervour", 0.7, {0, 2}, "Appeal of a faith at full zeal");
+  double fervour = tuning.param("fervour", 0.9, {0, 2}, "Appeal of a faith at full zeal");
   Congregations congregations{setup};
   Doctrines doctrines{setup};
   Reads<province::civ> civ_of{setup};

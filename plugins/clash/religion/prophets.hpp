@@ -9,7 +9,7 @@ namespace clash_religion {
 struct Prophets {
   Setup setup;
   Setup tuning = setup.group("prophets");
-  double chance = tuning.param("prophet_chance", 0.0002, {0, 0.02}, "Chance of a prophet a turn in a calm city");
+  double chance = tuning.param("prophet_chance", 0.0003, {0, 0.02}, "Chance of a prophet a turn in a calm city");
   double ferment = tuning.param("prophet_ferment", 5.0, {0, 50}, "How many times likelier he is at full unrest");
   double theory = tuning.param("prophet_theory", 15.0, {0, 100}, "Level of theory that a civ needs for prophets");
   double disciples = tuning.param("disciples", 0.05, {0.01, 1}, "Share of the province that follows him at once");

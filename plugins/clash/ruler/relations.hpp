@@ -9,7 +9,7 @@ namespace clash_ruler {
 struct Relations {
   Setup setup;
   const Realm& realm;
-  int truce = setup.param("truce", 15, {0, 500}, "Turns of truce after a peace or a secession");
+  int truce = setup.param("truce", 25, {0, 500}, "Turns of truce after a peace or a secession");
   Keeps<relation::civ, relation::other> all{setup};
   Reads<own::relations> of{setup};
   Reads<relation::civ> civ_of{setup};

@@ -46,9 +46,9 @@ struct Tidings {
   Setup setup;
   Setup tuning = setup.group("news");
   double first_reach = tuning.param("reach", 3.0, {0.1, 100}, "K: squares within which news is felt in full, at first");
-  double doubling = tuning.param("reach_doubling", 20.0, {1, 200}, "Levels of transport that double K");
+  double doubling = tuning.param("reach_doubling", 35.0, {1, 200}, "Levels of transport that double K");
   int horizon = tuning.param("horizon", 60, {4, 500}, "Squares beyond which no event is felt");
-  double at_home = tuning.param("home_concern", 0.15, {0, 1}, "Weight of what befalls another province of one's civ");
+  double at_home = tuning.param("home_concern", 0.07, {0, 1}, "Weight of what befalls another province of one's civ");
   double abroad = tuning.param("foreign_concern", 0.02, {0, 1}, "Weight of what befalls other civs, if uncensored");
   double worst =
       tuning.param("greatest_shock", 0.3, {0, 1}, "Events add no more to hardship, and take no more from it");

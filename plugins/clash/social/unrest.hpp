@@ -31,13 +31,15 @@ struct Unrest {
       right.param("remoteness", 0.3, {0, 1}, "Legitimacy lost by provincials who never hear the capital");
   double yoke = right.param("yoke", 0.3, {0, 1}, "Legitimacy lost by nationalists who were just conquered");
   double resignation = right.param("resignation", 40.0, {1, 500}, "Turns in which that loss falls to 1/e");
+  double customary = right.param("customary_tax", 0.25, {0, 1}, "The highest tax rate that people think just");
+  double extortion = right.param("extortion", 0.8, {0, 2}, "Legitimacy lost for each unit of tax rate above that");
   double pulpit = right.param("pulpit", 0.1, {0, 1}, "Legitimacy lost when all the clergy preach against the state");
 
   Setup order = setup.group("policing");
-  double threshold = order.param("threshold", 0.1, {0, 1}, "By how much grievance must outweigh fear");
+  double threshold = order.param("threshold", 0.12, {0, 1}, "By how much grievance must outweigh fear");
   double watch = order.param("base_policing", 0.02, {0, 1}, "Policing of any province");
   double officials = order.param("officials", 0.06, {0, 1}, "Policing by a full administration");
-  double troops = order.param("troops", 4.0, {0, 20}, "Policing by a garrison as large as the people");
+  double troops = order.param("troops", 5.0, {0, 20}, "Policing by a garrison as large as the people");
 
   Earnings earnings{setup};
   Owns<province::unrest> unrest{setup};
@@ -137,11 +139,13 @@ private:
     causes[Cause::hunger] = hunger * std::max(0.0, plenty - food[province]);
     causes[Cause::taxes] = taxes * tax_rate[province];
     causes[Cause::troubles] = shock[province] + discontent[province];
+    const double robbed = extortion * std::max(0.0, tax_rate[province] - customary);
     const Lot common{toil + causes[Cause::hunger] + causes[Cause::taxes] + causes[Cause::troubles] -
                          circuses * infrastructure[province][Infra::entertainment] -
                          shelter * infrastructure[province][Infra::housing],
                      habit + solidarity * (cohesion[civ] - 0.5) + charm * (charisma[ruler[civ]] - 0.5) +
-                         charm / 2 * (charisma[administrator[province]] - 0.5) - pulpit * sermons[province]};
+                         charm / 2 * (charisma[administrator[province]] - 0.5) - pulpit * sermons[province] - robbed};
+    causes[Cause::taxes] += robbed;
     const Per<Rank> earned = earnings.of(province);
     Per<Rank, Lot> lots;
     for (const Rank rank : every<Rank>) {

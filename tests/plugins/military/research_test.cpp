@@ -72,7 +72,7 @@ TEST_CASE("A civ is credited with the projects that its levels pay for, and a br
 
 TEST_CASE("A tree set in mid-game replaces the old one, and projects of the same name keep their progress") {
   Fixture game = school();
-  game.play(40);
+  game.play(80); // both know Counting by now
   game.run("set research.tree " + with_tree("  Counting: {cost: 1, tags: theory}\n  Hoe: {cost: 1, tags: farming, "
                                             "requires: Counting}")[0]
                                       .substr(14));
@@ -80,6 +80,16 @@ TEST_CASE("A tree set in mid-game replaces the old one, and projects of the same
   game.play(5);
   CHECK(game.rows("project") == 2);
   CHECK(game.events("discovery").size() == before + 2);
+}
+
+TEST_CASE("Points move half the way to what is paid for") {
+  Fixture game = school();
+  game.play();
+  const double usual = game.column("civ.research_points").at(0);
+  REQUIRE(usual > 0);
+  game.run("edit civ Rome research_points 1000");
+  game.play();
+  CHECK_THAT(game.column("civ.research_points").at(0), WithinRel((1000 + usual) / 2, 1e-12));
 }
 
 TEST_CASE("Each research field of the Clash thread changes the game") {

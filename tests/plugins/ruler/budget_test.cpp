@@ -40,6 +40,17 @@ TEST_CASE("bounties: a thin province gets 2% of revenue, never more than the tre
   CHECK_THAT(game.number("civ('Rome').treasury"), WithinAbs(100, 1e-9));
 }
 
+TEST_CASE("bounties: a grant that is still needed outlasts the revenue, shrinking by a quarter a turn") {
+  Fixture game = court();
+  auto pop = game.column("square.pop");
+  pop[4] = pop[5] = pop[22] = pop[23] = 1;
+  game.set_column("square.pop", pop);
+  game.run("edit civ Rome treasury 10\nedit province R3 price.food 2\nedit province R3 bounty_grant 1");
+  game.play(2);
+  CHECK(game.number("province('R3').bounty_grant") == 0.75 * 0.75);
+  CHECK(game.number("province('R3').bounty_fund") == 0.75 + 0.75 * 0.75);
+}
+
 TEST_CASE("ruler: money is conserved and no treasury is overdrawn") {
   for (int seed = 1; seed <= 6; ++seed) {
     Fixture game{"basic", {sentence("seed=", seed), "world.width=40", "world.height=25", "ruler.tribute=1"}};

@@ -80,7 +80,7 @@ TEST_CASE("orders: war and peace are obeyed, but a truce holds") {
   game.play();
   CHECK(total(game.column("civ.at_war")) == 0);
   REQUIRE(game.events("refusal").size() == 3);
-  CHECK_THAT(game.events("refusal")[0].text, Says("truce with Egypt until turn 17"));
+  CHECK_THAT(game.events("refusal")[0].text, Says("truce with Egypt until turn 27"));
 }
 
 TEST_CASE("war: an edit to one row of a pair begins or ends it for both") {
@@ -145,5 +145,5 @@ TEST_CASE("peace: a breakaway begins under a truce with its parent") {
   Fixture game = court();
   game.play(3);
   game.run("add civ name=Free parent=Rome");
-  CHECK(view(game, rome, 3, "truce_until") == 3 + 15);
+  CHECK(view(game, rome, 3, "truce_until") == 3 + 25);
 }

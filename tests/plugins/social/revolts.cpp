@@ -17,6 +17,17 @@ TEST_CASE("a starving province revolts, says why, and then rests") {
   }
 }
 
+TEST_CASE("a ruinous tax alone drives a well-fed province to revolt, and a customary one does not") {
+  for (int seed = 1; seed <= 5; ++seed) {
+    Fixture game = with_social({}, seed);
+    put(game, "province.tax_rate", 1, 0.25);
+    put(game, "province.tax_rate", 2, 0.8);
+    game.play(50);
+    REQUIRE_FALSE(game.events("revolt").empty());
+    for (const auto& revolt : game.events("revolt")) CHECK(revolt.text.starts_with("C rises against West over taxes"));
+  }
+}
+
 TEST_CASE("rebels are a twentieth of the protesters; a garrison deters them and a defeat scatters them") {
   Fixture game = with_social({"revolt_chance 1"});
   put(game, "province.food_per_head", 2, 0.6);
@@ -53,7 +64,7 @@ TEST_CASE("rebels rejoin a neighbour of their culture") {
   raise(game, "rebels_won", "square=12,0");
   game.play();
   CHECK(game.column("province.civ") == Numbers{0, 0, 0, 1, 1, 1});
-  CHECK_THAT(game.events("secession").at(0).text, Says("to rejoin East"));
+  CHECK_THAT(game.events("secession").at(0).text, Says("to join its kin in East"));
 }
 
 TEST_CASE("rebels near the capital make a revolution, and a stale victory nothing") {

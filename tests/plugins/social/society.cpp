@@ -18,7 +18,7 @@ TEST_CASE("an event is felt with min(1, K/D), and censorship keeps out foreign n
   double uncensored = 1;
   SECTION("as it is") {}
   SECTION("with better transport") {
-    fill(game, "civ.tech.transport", 20);
+    fill(game, "civ.tech.transport", 35);
     reach = 6;
   }
   SECTION("under censors") {
@@ -91,7 +91,7 @@ TEST_CASE("unrest settles where Epstein's rule says, with its tipping point") {
   const auto settled = [](double grievance, const std::string& policing) {
     Fixture game = with_social({"base_hardship 0", "tax_burden 0", "poverty 0", "base_legitimacy 0", "deference 0",
                                 "kinship 0", "piety 0", "respect 0", "solidarity 0", "events {}",
-                                "base_policing " + policing, "hunger 1", "plenty 1"});
+                                "base_policing " + policing, "hunger 1", "plenty 1", "threshold 0.1"});
     fill(game, "province.food_per_head", 1 - grievance);
     game.play(100);
     return at(game, "province.unrest", 0);
