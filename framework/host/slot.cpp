@@ -12,6 +12,7 @@ namespace clashlab {
 namespace {
 
 constexpr int writing = CLASH_OWNS | CLASH_CHANGES | CLASH_CONTRIBUTES;
+constexpr int squares_worth_threads = 50'000;
 
 void check_access(const Column& column, int access) {
   const bool modifier = column.spec.shares != CLASH_NO_SHARES;
@@ -215,8 +216,15 @@ void Slot::call(Call call) {
 
 void Slot::check() {
   try {
-    for (Column* column : outputs_)
-      if (const std::string fault = column->check(); !fault.empty()) throw model_failed("{}", fault);
+    // On a large map the columns are far too big for the caches, and worth sharing out.
+    const int count = static_cast<int>(outputs_.size());
+    const bool large = game.shape().width * game.shape().height > squares_worth_threads;
+    Names faults(outputs_.size());
+    game.threads().run(count, large ? 1 : std::max(count, 1), [&](int first, int end) {
+      for (int at = first; at < end; ++at) faults[at] = outputs_[at]->check();
+    });
+    for (const std::string& fault : faults)
+      if (!fault.empty()) throw model_failed("{}", fault);
     for (const RowBinding& binding : row_bindings) binding.table->index();
     if (std::exchange(authored_, false))
       for (const auto& table : world.tables())

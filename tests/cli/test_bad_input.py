@@ -99,12 +99,12 @@ class AsPeopleWriteIt(ProgramTest):
             seed: 1_000
             turns: 010
             world: {<<: &size {width: 2e1, height: 99}, height: 20}
-            models: {start: {civs: [{name: No}, {name: 1e3}, {name: 漢}]}}
+            models: {start: {civs: [{name: No}, {name: 'null'}, {name: 漢}]}}
             metrics: {first: &area world.width * world.height, second: *area}
             """)
         result = self.json("run", "game.yaml", "--out", "out")
         self.assertEqual((result["seed"], result["turn"], result["metrics"]["second"]), (1000, 10, 400))
-        self.assertEqual(self.clashlab("export", "out", "civ", "name").stdout, 'id,name\n1,"No"\n2,"1e3"\n3,"漢"\n')
+        self.assertEqual(self.clashlab("export", "out", "civ", "name").stdout, 'id,name\n1,"No"\n2,"null"\n3,"漢"\n')
         self.assertEqual(self.hash("out/scenario.yaml"), result["hash"])
 
     def test_names_cannot_command_the_terminal(self):

@@ -35,9 +35,10 @@ class Layout(ProgramTest):
         for folder in folders:
             for path in sources(folder):
                 for name in includes(path):
-                    own = ".." not in name and (path.parent / name).exists()
-                    shared = name.startswith("common/") and ".." not in name
-                    self.assertTrue(own or shared or (folder.name == "tool" and name.startswith("draw/")), (path, name))
+                    if folder.name == "tool" and name.startswith("draw/"):
+                        continue
+                    found = (path.parent / name if (path.parent / name).exists() else folder.parent / name).resolve()
+                    self.assertTrue(found.exists() and found.parent in (folder, folder.parent / "common"), (path, name))
 
     def test_the_host_names_no_model(self):
         ids = [model["id"] for model in self.json("models")]
