@@ -60,8 +60,9 @@ const Param& Params::declare(Param param) {
       throw model_failed("it declares the parameter '{}' twice, differently", param.name);
     return *known;
   }
-  if (!is_identifier(param.name) || contains(reserved_words, param.name))
-    throw model_failed("'{}' cannot name a parameter: use letters, digits and _, and none of {}", param.name,
+  const Names words = split(param.name, '.');
+  if (words.empty() || !std::all_of(words.begin(), words.end(), is_identifier) || contains(reserved_words, param.name))
+    throw model_failed("'{}' cannot name a parameter: use letters, digits, _ and dots, and none of {}", param.name,
                        joined(reserved_words));
   param.value = default_of(param);
   Names keys;

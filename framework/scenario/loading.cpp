@@ -232,7 +232,8 @@ void apply_setting(Node& root, const Setting& setting) {
     throw bad_input(place, "there is no slot or key '{}'{}", slot, suggestion(slot, known));
   }
   Node entry = Node::map(place);
-  set_path(entry, path, setting.value);
+  // A parameter's own name may hold dots.
+  set_path(entry, path.size() == 1 ? path : Names{slot, joined({path.begin() + 1, path.end()}, ".")}, setting.value);
   merge_slot(models, entry.items[0]);
 }
 

@@ -59,7 +59,7 @@ struct Mobilities {
       for (const Ground to : every<Ground>)
         all.push_back({&attack[from][to],
                        group,
-                       sentence("attackCost_", from, "_", to),
+                       sentence("attackCost.", from, ".", to),
                        usual[from][to],
                        {1, 65535},
                        sentence("Thousandths of mobility for a soldier who attacks from ", from, " into ", to)});

@@ -16,7 +16,7 @@ struct Naval {
     const auto add = [&](Column& column, const char* group, const char* name, Column usual, double most,
                          const char* doc) {
       for (const ShipType type : every<ShipType>)
-        all.push_back({&column[type], group, sentence(name, "_", type), usual[type], {0, most}, sentence(doc, type)});
+        all.push_back({&column[type], group, sentence(name, ".", type), usual[type], {0, most}, sentence(doc, type)});
     };
     add(cost, "naval cost", "cost", {{30, 70, 127, 60, 80, 50, 100, 127}}, 128, "Production units to build a ");
     add(size, "naval size", "size", {{6, 1, 25, 15, 20, 20, 20, 25}}, 1000, "How easy it is to see a ");
@@ -52,7 +52,7 @@ private:
       for (const Commodity what : every<Commodity>)
         all.push_back({&capacity[type][what],
                        "naval capacity",
-                       sentence("capacity_", type, "_", what),
+                       sentence("capacity.", type, ".", what),
                        usual[type][what],
                        {0, full},
                        sentence("The most ", what, " aboard a ", type)});

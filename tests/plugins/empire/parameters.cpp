@@ -64,7 +64,7 @@ TEST_CASE("each parameter changes some outcome, but for the three that the rules
       if (!matters(parameter, usual, play)) idle.push_back(parameter.name);
     }
   CHECK(tried == 228 - 14 + 3); // less the weather's, and with the three of 1990
-  CHECK(idle == Settings{"size_submarine", "shrange_submarine", "shrange_freighter"});
+  CHECK(idle == Settings{"size.submarine", "shrange.submarine", "shrange.freighter"});
 }
 
 TEST_CASE("each parameter of the weather and of creation changes the world") {
@@ -107,7 +107,6 @@ TEST_CASE("the Deity's 228 entries have the names, defaults and ranges of the or
       CHECK(std::count(fields.begin(), fields.end(), "world." + name) == 1);
       continue;
     }
-    std::replace(name.begin(), name.end(), '.', '_');
     REQUIRE(ours.contains(name));
     const bool is_divisor = meaning.find("0 is unusable") != std::string::npos;
     CHECK(ours[name].usual == std::stod(usual));

@@ -128,7 +128,7 @@ TEST_CASE("a torpedo at a target out of range is spent all the same") {
 }
 
 TEST_CASE("a submarine that survives a depth charge answers, and ships sink below 20%") {
-  Board game{{"sea.torpAcc0=100", "sea.torpBase=41", "sea.torpRand=1", "sea.damage_submarine=1", "sea.chargeRand=1"}};
+  Board game{{"sea.torpAcc0=100", "sea.torpBase=41", "sea.torpRand=1", "sea.damage.submarine=1", "sea.chargeRand=1"}};
   game.add_ship("Red", "destroyer", "2,6", "guns=1 shells=2");
   game.add_ship("Blue", "submarine", "2,6", "guns=10 shells=20");
   game.carry_out("Red drop ship=1 target=2");
