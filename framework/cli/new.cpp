@@ -9,7 +9,7 @@ Status new_project(const Arguments& arguments) {
   const std::string folder = arguments.has("--out") ? arguments.text("--out") : id;
   const std::string readme =
       kit::scaffold(id, arguments.has("--slot") ? arguments.text("--slot") : id.substr(id.find('.') + 1),
-                    arguments.has("--lua"), folder);
+                    arguments.has("--lua"), folder, *session_options(arguments).catalog);
   say(fmt::format("Wrote the project {}. Its README.md says:\n\n{}", folder, readme));
   return Status::done;
 }

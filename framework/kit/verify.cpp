@@ -86,6 +86,7 @@ void add_hardship_trials(const Bench& bench, Game& game, std::vector<Trial>& tri
 }
 
 void judge(const std::vector<Trial>& trials, Verdict& verdict) {
+  const bool fickle = trials[1].ending.ok() && trials[1].ending.bytes != trials[0].ending.bytes;
   std::map<std::string, bool> mattered;
   for (const Trial& trial : trials) {
     const lab::Ending& ending = trial.ending;
@@ -95,7 +96,11 @@ void judge(const std::vector<Trial>& trials, Verdict& verdict) {
     } else if (!ending.ok()) {
       faults.push_back(fmt::format("{}: {}", trial.what, ending.bytes));
     } else if (trial.same_as >= 0 && ending.bytes != trials[trial.same_as].ending.bytes) {
-      faults.push_back(fmt::format("{}, it made another history", trial.what));
+      if (fickle && trial.check != repeats) {
+        faults = {"this cannot be told until it repeats"};
+      } else {
+        faults.push_back(fmt::format("{}, it made another history", trial.what));
+      }
     }
     if (!trial.param.empty()) mattered[trial.param] = mattered[trial.param] || ending.bytes != trials[0].ending.bytes;
   }
