@@ -2,7 +2,7 @@
 # so an `edit` would not last; a `hold` does, until its `release`.
 #
 #   clashlab run tax-revolt --out revolt
-#   clashlab why revolt/final.save province Etruria unrest --turns 10..20
+#   clashlab why revolt/final.save province Etruria unrest --turn 12
 extends: calm-mediterranean
 name: A tax revolt
 turns: 60

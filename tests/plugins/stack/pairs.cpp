@@ -103,7 +103,7 @@ constexpr std::array rules{
          "edit unit * reserve (top(reserve, reserve.id))"},
     Rule{"count(unit, function(u) return u.task_force and u.task_force.civ ~= u.civ end)", "edit unit * civ 1"},
     Rule{"count(relation, function(r) return r.war ~= relation(r.other, r.civ).war end)",
-         "edit relation * war (it.civ.id == 1)"}};
+         "add relation civ=Rome other=Carthage war=true"}};
 
 Names broken_rules(const Fixture& game) {
   Names broken;
@@ -113,7 +113,7 @@ Names broken_rules(const Fixture& game) {
 }
 
 TEST_CASE("control: each rule of reference is seen to break") {
-  Fixture sound{"mediterranean"};
+  Fixture sound{"mediterranean", {"ruler=none"}};
   sound.play(2);
   sound.run(
       "add task_force civ=Carthage square=40,24\nadd unit civ=Carthage task_force=(top(task_force, task_force.id))");
