@@ -84,13 +84,13 @@ TEST_CASE("fairness weighs each start's land, and divides what is shared") {
 
 TEST_CASE("the standings change no other field") {
   Fixture watched{"clash"};
-  Fixture alone{"extends: clash\nmodels: {standings: none}\n"
-                "metrics: {runaway_leader: none, lead_changes: none, survival: none, fairness: none}"};
+  Fixture alone{"clash", {"standings=none"}};
+  const Names its_own = json_of("models clash.standings")["bindings"]["owns"];
   watched.play(120);
   alone.play(120);
   for (const std::string& field : alone.fields()) {
     INFO(field);
-    CHECK(watched.hash(field) == alone.hash(field));
+    if (std::ranges::count(its_own, field) == 0) CHECK(watched.hash(field) == alone.hash(field));
   }
 }
 

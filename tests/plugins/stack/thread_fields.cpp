@@ -18,7 +18,6 @@ models:
   ruler: {aggression: 0.8}
   religion: {prophet_chance: 0.004}
   standings: none
-metrics: {runaway_leader: none, lead_changes: none, survival: none, fairness: none}
 )";
 
 struct Entry {
