@@ -127,7 +127,10 @@ void Slot::require_adding(const Table& table) const {
 
 int Slot::add_rows(Table& table, int count, std::uint64_t source_key) {
   require_adding(table);
-  return game.add_rows(table, count, mixed(name_hash_, source_key), config.name);
+  // The key goes by the seed too. Otherwise a slot with a seed of its own would throw the same dice
+  // for the first civ of every game, and that one throw would pass for an effect.
+  const std::uint64_t seeds_before = config.seed.value_or(game.seed()) - 1;
+  return game.add_rows(table, count, mixed(name_hash_ + seeds_before, source_key), config.name);
 }
 
 int Slot::find_or_add(Table& table, const std::int32_t* key) {

@@ -149,7 +149,7 @@ std::map<std::string, fs::path> bundled(const Names& folders) {
 }
 
 fs::path find_config(const std::string& name, const Place& place, const Names& folders) {
-  const fs::path beside =
+  fs::path beside =
       place.line > 0 ? (fs::path{place.source->name}.parent_path() / name).lexically_normal() : fs::path{name};
   std::error_code absent;
   const auto ours = bundled(folders);
