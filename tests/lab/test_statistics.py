@@ -164,9 +164,9 @@ class Indices(ToyTest):
         self.assertEqual([round(index["total"], 9) for index in found["sensitivity"]], [0.8, 0.2])
 
     def test_differences_that_are_all_luck_are_called_so(self):
-        found = self.json(*self.sweep("random(a .. ',' .. b)", "--vary", "f.a=0..1", "--vary", "f.b=0..1", "--samples", 40,
-                                      "--seeds", 4))
-        self.assertAlmostEqual(found["sensitivity"][0]["luck"], 1, delta=0.5)
+        found = self.json(*self.sweep("random(a .. ',' .. b)", "--vary", "f.a=0..1", "--vary", "f.b=0..1",
+                                      "--samples", 40, "--seeds", 3))
+        self.assertAlmostEqual(found["sensitivity"][0]["luck"], 1, delta=0.3)
 
     def test_samples_of_a_whole_parameter_are_whole_and_even(self):
         self.clashlab("sweep", "toy.yaml", "--vary", "drift.extra=1..4", "--samples", 16, "--seeds", 1, "--out", "out")
