@@ -29,6 +29,23 @@ std::string painted(draw::Colour colour, char letter) {
   return fmt::format("\x1b[48;2;{};{};{};{}m{}", colour.red, colour.green, colour.blue, light ? 30 : 97, letter);
 }
 
+/// From the centre of a square toward each neighbour that `links` names, in the order of clash::Direction.
+void draw_river(draw::Picture& picture, const Column& links, int square, int left, int top, int size) {
+  constexpr std::array<std::pair<int, int>, 8> steps{
+      {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+  const auto blot = [&](int right, int down, int flow) {
+    const int thick = std::max(1, size * (1 + flow) / 10);
+    picture.fill(left + size / 2 + right - thick / 2, top + size / 2 + down - thick / 2, thick, thick,
+                 draw::river_colour);
+  };
+  blot(0, 0, 1);
+  for (int way = 0; way < std::ssize(steps); ++way) {
+    const auto flow = static_cast<int>(links.get(square, way));
+    for (int along = 1; flow > 0 && along <= size / 2; ++along)
+      blot(along * steps[way].first, along * steps[way].second, flow);
+  }
+}
+
 } // namespace
 
 Layer::Layer(World& world, std::string_view field) : Layer{world, find_layer(world, field)} {}
@@ -147,17 +164,16 @@ void Layer::draw_details(draw::Picture& picture, int square, int size) const {
   const int y = square / shape_.width;
   const int east = x + 1 < shape_.width ? square + 1 : square;
   const int south = y + 1 < shape_.height ? square + shape_.width : square;
-  if (part_.column != &terrain_) {
+  const bool roomy = size >= 3; // for a line with land on either side of it
+  if (part_.column == &terrain_ && river_.get(square) != 0) {
+    if (roomy)
+      draw_river(picture, river_.table.column("rivers"), square, x * size, y * size, size);
+    else
+      picture.fill(x * size, y * size, size, size, draw::river_colour);
+  } else if (part_.column != &terrain_ && roomy) {
     const draw::Colour border = draw::rgb(0x30343b);
     if (civ_.get(square) != civ_.get(east)) picture.fill((x + 1) * size - 1, y * size, 1, size, border);
     if (civ_.get(square) != civ_.get(south)) picture.fill(x * size, (y + 1) * size - 1, size, 1, border);
-  } else if (river_.get(square) != 0) {
-    const int thick = std::max(1, size / 4);
-    const int inset = (size - thick) / 2;
-    picture.fill(x * size + inset, y * size + inset, thick + (east != square && river_.get(east) != 0 ? size : 0),
-                 thick, draw::river_colour);
-    picture.fill(x * size + inset, y * size + inset, thick,
-                 thick + (south != square && river_.get(south) != 0 ? size : 0), draw::river_colour);
   }
 }
 
@@ -177,7 +193,7 @@ draw::Picture Layer::as_picture(int square_size) const {
   for (int square = 0; square < squares; ++square)
     picture.fill(square % shape_.width * square_size, square / shape_.width * square_size, square_size, square_size,
                  swatch_at(square, extent).colour);
-  for (int square = 0; square_size >= 3 && square < squares; ++square) draw_details(picture, square, square_size);
+  for (int square = 0; square < squares; ++square) draw_details(picture, square, square_size);
   picture.write(line / 2, top, title() + (part_.column->spec.unit.empty() ? "" : " (" + part_.column->spec.unit + ")"),
                 ink, scale);
   for (int at = 0; at < std::ssize(swatches); ++at) {
