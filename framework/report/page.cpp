@@ -10,7 +10,7 @@
 namespace clashlab::report {
 namespace {
 
-/// A page on disk cannot import, so the modules become one.
+/// A page on disk cannot import, so the modules become one. Each import must be on one line.
 std::string bundled_script() {
   std::string script;
   for (std::string_view rest = embedded::page_js; !rest.empty();) {
@@ -45,6 +45,11 @@ Json palette_json() {
 }
 
 } // namespace
+
+std::size_t page_size(const Json& data) {
+  return sizeof embedded::page_html + sizeof embedded::page_css + sizeof embedded::chart_js + sizeof embedded::page_js +
+         inert(palette_json()).size() + inert(data).size();
+}
 
 void write_page(const fs::path& path, const std::string& kind, const std::string& title, Json data) {
   data.set("kind", kind).set("title", title).set("palette", palette_json());

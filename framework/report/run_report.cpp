@@ -1,5 +1,6 @@
 #include "report/run_report.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "deity/layer.hpp"
@@ -9,19 +10,26 @@
 namespace clashlab::report {
 namespace {
 
-// For a map of 80x50; a larger one gets up to `largest_scale` times as much.
-constexpr double whole_budget = 2.6e6;
-constexpr double featured_budget = 250e3;
-constexpr double square_budget = 40e3;
-constexpr double other_budget = 8e3;
+// Bytes of the file, for a map of 80x50; a larger one gets up to `largest_scale` times as much.
+constexpr double file_budget = 4.8e6;
+constexpr double chronicle_budget = 600e3;
+constexpr double names_budget = 150e3;
+constexpr double armies_budget = 200e3;
 constexpr double largest_scale = 10;
 constexpr int most_squares_shown = 120'000;
-constexpr std::size_t most_metric_points = 2000;
-constexpr std::size_t chronicle_budget = 700'000;
+constexpr std::size_t most_metric_values = 20'000;
 
-const Names featured{"square.province", "province.civ",     "square.pop",        "square.city", "square.terrain",
-                     "province.unrest", "province.culture", "province.religion", "civ.pop",     "civ.area",
-                     "civ.treasury",    "civ.wealth",       "civ.tech_level",    "civ.soldiers"};
+/// What a field may take. If they all take too much, they give way in proportion to these.
+double budget_of(const Column& column) {
+  static const Names featured{"square.city",  "square.terrain", "province.civ", "province.unrest",   "province.culture",
+                              "province.pop", "civ.pop",        "civ.area",     "province.religion", "civ.treasury",
+                              "civ.wealth",   "civ.tech_level", "civ.soldiers", "civ.alive"};
+  const std::string name = column.full_name();
+  if (name == "square.province") return 1500e3; // the borders, which everybody watches
+  if (name == "square.pop") return 600e3;
+  if (contains(featured, name)) return 200e3;
+  return column.table.spec.name == "square" ? 50e3 : 10e3;
+}
 
 /// Any lasting table whose rows stand on a square and serve a civ.
 bool holds_armies(const Table& table) {
@@ -93,7 +101,7 @@ Json slots_json(const Game& game) {
 RunReport::RunReport(Session& session)
     : session_{session}, shape_{session.game().shape()},
       budget_scale_{std::clamp(shape_.width * shape_.height / 4000.0, 1.0, largest_scale)}, first_turn_{session.turn()},
-      armies_{static_cast<std::size_t>(featured_budget * budget_scale_)} {
+      armies_{static_cast<std::size_t>(armies_budget * budget_scale_)} {
   while (((shape_.width + stride_ - 1) / stride_) * ((shape_.height + stride_ - 1) / stride_) > most_squares_shown)
     ++stride_;
   for (int y = 0; y < shape_.height; y += stride_)
@@ -107,11 +115,8 @@ void RunReport::add_new_fields() {
     if (column.share_of != nullptr || column.fixed || !Layer::suits(column) || column.spec.type == Type::list ||
         column.full_name() == "square.civ")
       continue;
-    const double budget = contains(featured, column.full_name()) ? featured_budget
-                          : column.table.spec.name == "square"   ? square_budget
-                                                                 : other_budget;
     for (const Part& part : elements_of(column))
-      fields_.push_back({part, Track{static_cast<std::size_t>(budget * budget_scale_)}});
+      fields_.push_back({part, Track{static_cast<std::size_t>(budget_of(column) * budget_scale_)}});
     if (column.target != nullptr && name_column(*column.target) != nullptr) names_[column.target];
   }
 }
@@ -172,29 +177,65 @@ void RunReport::note_turn(const std::vector<double>& metrics) {
   if (metrics_.size() > 1 && metrics_.back().first % metric_stride_ != 0)
     metrics_.pop_back(); // it was kept only as the latest
   metrics_.emplace_back(turn, metrics);
-  if (metrics_.size() <= most_metric_points) return;
+  if (metrics_.size() <= std::max<std::size_t>(8, most_metric_values / (metrics.size() + 1))) return;
   metric_stride_ *= 2;
   std::erase_if(metrics_, [&](const auto& point) {
     return point.first % metric_stride_ != 0 && point.first != first_turn_ && point.first != turn;
   });
 }
 
-void RunReport::fit_budget() {
-  std::erase_if(fields_, [](const Field& field) {
-    return !field.ever_set &&
-           !contains({"square.terrain", "square.province", "province.civ"}, field.part.column->full_name());
-  });
+void RunReport::fit_into(double room, Names& notes) {
+  const auto heading_size = [](const Field& field) {
+    const FieldSpec& spec = field.part.column->spec;
+    return 200 + field.part.name().size() + spec.doc.size() + spec.unit.size() + Json{spec.labels}.compact().size();
+  };
+  const auto size_of = [&](const Field& field) {
+    return static_cast<double>(field.track.bytes() + heading_size(field));
+  };
   std::vector<Track*> tracks{&armies_};
-  double total = static_cast<double>(armies_.bytes());
-  for (Field& field : fields_) total += static_cast<double>(tracks.emplace_back(&field.track)->bytes());
-  while (total > whole_budget * budget_scale_ && !tracks.empty()) {
-    const auto largest = std::max_element(tracks.begin(), tracks.end(),
-                                          [](const Track* a, const Track* b) { return a->bytes() < b->bytes(); });
-    total -= static_cast<double>((*largest)->bytes());
-    const bool thinned = (*largest)->thin();
-    total += static_cast<double>((*largest)->bytes());
-    if (!thinned) tracks.erase(largest);
+  room -= static_cast<double>(armies_.bytes());
+  for (Field& field : fields_) {
+    tracks.push_back(&field.track);
+    room -= size_of(field);
   }
+  while (room < 0 && !tracks.empty()) {
+    const auto fullest = std::ranges::max_element(tracks, {}, &Track::fullness);
+    room += static_cast<double>((*fullest)->bytes());
+    const bool thinned = (*fullest)->thin();
+    room -= static_cast<double>((*fullest)->bytes());
+    if (!thinned) tracks.erase(fullest);
+  }
+  // Only first and last turns are left now, so whole fields must go.
+  Names dropped;
+  while (room < 0 && !fields_.empty()) {
+    const auto fullest =
+        std::ranges::max_element(fields_, {}, [](const Field& field) { return field.track.fullness(); });
+    room += size_of(*fullest);
+    dropped.push_back(fullest->part.column->table.spec.name + "." + fullest->part.name());
+    fields_.erase(fullest);
+  }
+  if (!dropped.empty())
+    notes.push_back(fmt::format("Fields left out for want of room: {}, such as {}. `clashlab map` draws any of them.",
+                                dropped.size(), dropped.front()));
+}
+
+/// Past the budget, which is for each table, the older rows go by their ids.
+Json RunReport::names_json(Names& notes) {
+  Json names = Json::object();
+  for (const auto& table : session_.world().tables()) {
+    if (!names_.contains(table.get())) continue;
+    std::map<int, std::string>& known = names_[table.get()];
+    for (int row = 0; row < table->count; ++row) known[table->ids[row]] = row_name(*table, row);
+    Json pairs = Json::array();
+    double room = names_budget * budget_scale_;
+    for (auto each = known.rbegin(); each != known.rend() && room > 0; ++each) {
+      pairs.add(Json::array().add(each->first).add(each->second));
+      room -= static_cast<double>(each->second.size()) + 12;
+    }
+    if (room <= 0) notes.push_back(fmt::format("The oldest rows of {} go by number, not by name.", table->spec.name));
+    names.set(table->spec.name, pairs);
+  }
+  return names;
 }
 
 Json RunReport::fields_json() const {
@@ -232,14 +273,10 @@ Json RunReport::metrics_json() const {
 void RunReport::write(const fs::path& path) {
   for (Field& field : fields_) capture(field, true);
   capture_armies();
-  fit_budget();
-  Json names = Json::object();
-  for (auto& [table, known] : names_) {
-    for (int row = 0; row < table->count; ++row) known[table->ids[row]] = row_name(*table, row);
-    Json pairs = Json::array();
-    for (const auto& [id, name] : known) pairs.add(Json::array().add(id).add(name));
-    names.set(table->spec.name, pairs);
-  }
+  std::erase_if(fields_, [](const Field& field) {
+    return !field.ever_set &&
+           !contains({"square.terrain", "square.province", "province.civ"}, field.part.column->full_name());
+  });
   Names notes;
   if (stride_ > 1)
     notes.push_back(fmt::format(
@@ -254,13 +291,14 @@ void RunReport::write(const fs::path& path) {
                             {"last", session_.turn()},
                             {"width", shape_.width},
                             {"height", shape_.height},
-                            {"stride", stride_},
-                            {"armies", armies_.json()},
-                            {"names", names}});
-  data.set("fields", fields_json())
+                            {"stride", stride_}});
+  data.set("names", names_json(notes))
       .set("metrics", metrics_json())
-      .set("events", chronicle_json(session_.log(), std::min(budget_scale_, 4.0), notes));
-  write_page(path, "run", session_.scenario().name, data.set("slots", slots_json(session_.game())).set("notes", notes));
+      .set("events", chronicle_json(session_.log(), std::min(budget_scale_, 4.0), notes))
+      .set("slots", slots_json(session_.game()));
+  fit_into(file_budget * budget_scale_ - static_cast<double>(page_size(data)), notes);
+  data.set("fields", fields_json()).set("armies", armies_.json()).set("notes", notes);
+  write_page(path, "run", session_.scenario().name, data);
 }
 
 } // namespace clashlab::report

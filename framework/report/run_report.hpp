@@ -25,7 +25,8 @@ private:
   void note_names();
   void capture(Field& field, bool last);
   void capture_armies();
-  void fit_budget();
+  void fit_into(double room, Names& notes);
+  Json names_json(Names& notes);
   Json fields_json() const;
   Json metrics_json() const;
 

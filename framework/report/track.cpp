@@ -11,7 +11,10 @@
 namespace clashlab::report {
 namespace {
 
-constexpr std::size_t frame_overhead = 8;
+constexpr int longest_stride = 1 << 29;
+
+/// As base64, with its quotes, its turn and their commas.
+std::size_t written_size(std::string_view packed) { return (4 * packed.size() + 2) / 3 + 15; }
 
 std::string deflated(std::string_view bytes) {
   uLongf size = compressBound(bytes.size());
@@ -46,28 +49,30 @@ void Track::add(int turn, std::vector<float> values, bool exact) {
   }
   if (const std::uint64_t hash = hash_of(planes); std::exchange(last_hash_, hash) == hash) return;
   if (!frames_.empty() && frames_.back().turn == turn) {
-    bytes_ -= frames_.back().packed.size() + frame_overhead;
+    bytes_ -= written_size(frames_.back().packed);
     frames_.pop_back();
   }
-  bytes_ += frames_.emplace_back(Frame{turn, deflated(planes)}).packed.size() + frame_overhead;
+  bytes_ += written_size(frames_.emplace_back(Frame{turn, deflated(planes)}).packed);
   while (bytes_ > budget_ && thin()) {
   }
 }
 
 bool Track::thin() {
   if (frames_.size() <= 2) {
-    // What is added next would only replace the last frame, so let it come less often.
-    if (bytes_ > budget_ && stride_ < 1 << 20) stride_ *= 2;
+    // The first and the last are over budget by themselves, so let the next come less often.
+    if (bytes_ > budget_) stride_ = std::min(2 * stride_, longest_stride);
     return false;
   }
-  stride_ *= 2;
-  const auto due_turn = [&](const Frame& frame) { return (frame.turn + stride_ - 1) / stride_; };
+  stride_ = std::min(2 * stride_, longest_stride);
+  const auto due_turn = [&](const Frame& frame) {
+    return stride_ == longest_stride ? 0 : (std::int64_t{frame.turn} + stride_ - 1) / stride_;
+  };
   std::vector<Frame> kept;
   bytes_ = 0;
   // Each turn that is still due keeps the frame that stood then.
   for (std::size_t at = 0; at < frames_.size(); ++at) {
     if (at > 0 && at + 1 < frames_.size() && due_turn(frames_[at]) == due_turn(frames_[at + 1])) continue;
-    bytes_ += frames_[at].packed.size() + frame_overhead;
+    bytes_ += written_size(frames_[at].packed);
     kept.push_back({frames_[at].turn, std::move(frames_[at].packed)});
   }
   frames_ = std::move(kept);

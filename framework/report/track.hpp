@@ -18,8 +18,10 @@ public:
   /// Keeps half as many turns. False if only the first and the last are left.
   bool thin();
 
+  /// No less than its turns and frames take as JSON.
   std::size_t bytes() const { return bytes_; }
-  int stride() const { return stride_; }
+  /// How much of its budget it has used.
+  double fullness() const { return static_cast<double>(bytes_) / static_cast<double>(budget_); }
   /// {"every", "turns", "frames"}; a frame is base64 of zlib of the floats' first bytes, second bytes and so on.
   Json json() const;
 
