@@ -8,6 +8,7 @@ clashlab_embed(clashlab_report page_html page/page.html)
 clashlab_embed(clashlab_report page_css page/layout.css page/parts.css)
 # Each module after those that it imports.
 clashlab_embed(clashlab_report page_js
-  page/dom.js page/colours.js page/charts.js page/history.js page/layers.js page/painter.js page/map.js page/inspector.js
-  page/timeline.js page/trends.js page/chronicle.js page/run.js page/compare.js page/response.js page/sweep.js page/main.js)
+  page/dom.js page/colours.js page/charts.js page/history.js page/layers.js page/ground.js page/painter.js page/map.js
+  page/timeline.js page/chronicle.js page/inspector.js page/trends.js page/wiring.js page/run.js
+  page/compare.js page/response.js page/sweep.js page/main.js)
 target_link_libraries(clashlab_report PUBLIC clashlab_lab PRIVATE ZLIB::ZLIB)

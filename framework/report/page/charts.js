@@ -1,16 +1,16 @@
 // Chart.js, set up once.
-import { el, figure } from "./dom.js";
+import { el, figure, pageFont } from "./dom.js";
 import { css } from "./colours.js";
 
 const { Chart } = /** @type {any} */ (window);
 Chart.defaults.animation = false;
 Chart.defaults.maintainAspectRatio = false;
 Chart.defaults.color = "#566273";
-Chart.defaults.font.family = getComputedStyle(document.documentElement).fontFamily;
+Chart.defaults.font.family = pageFont;
 Chart.defaults.font.size = 11;
 Chart.defaults.plugins.legend.display = false;
 
-const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
 
 /** Marks the turn that the slider is at. */
 const cursor = {
@@ -26,10 +26,15 @@ const cursor = {
 /** @param {Record<string, any>} [more] */
 function axis({ title, labels, ...more } = {}) {
   const callback = (value) => (labels ? (labels[value] ?? "") : compact.format(value));
-  const ticks = { maxTicksLimit: labels ? 30 : 6, callback, ...(labels && { stepSize: 1, includeBounds: false }) };
+  const ticks = {
+    maxTicksLimit: labels ? 30 : 6,
+    callback,
+    ...(labels && { stepSize: 1, includeBounds: false }),
+    ...more.ticks,
+  };
   const ends = labels && { min: -0.5, max: labels.length - 0.5, afterBuildTicks: wholeTicks(labels) };
   const grid = { color: "#eef1f5", drawBorder: false };
-  return { type: "linear", grid, ticks, title: { display: Boolean(title), text: title }, ...ends, ...more };
+  return { type: "linear", grid, title: { display: Boolean(title), text: title }, ...ends, ...more, ticks };
 }
 
 const wholeTicks = (labels) => (scale) => {
@@ -38,15 +43,21 @@ const wholeTicks = (labels) => (scale) => {
 
 /**
  * @param {string} label What it shows, for those who cannot see it.
- * @param {object[]} datasets
+ * @param {any[]} datasets
  * @param {{x?: object, y?: object, size?: string, clicked?: (x: number) => void}} [options]
  */
 export function plot(label, datasets, { x, y, size, clicked } = {}) {
   const canvas = el("canvas", { role: "img", "aria-label": label });
   const box = el(size ? `div.plot.${size}` : "div.plot", {}, canvas);
-  const callbacks = { label: (item) => `${item.dataset.label ?? ""} ${figure(item.parsed.y)}`, title: () => "" };
+  const callbacks = {
+    title: ([{ raw }]) => raw.title ?? (x?.labels ? "" : `${x?.title ?? "turn"} ${figure(raw.x)}`),
+    label: ({ dataset, raw }) => ` ${dataset.label ?? ""} ${figure(raw.y)}`,
+  };
+  const heights = datasets.flatMap((set) => set.data.map((point) => point.y)).filter((height) => height !== null);
+  const isFlat = heights.every((height) => height === heights[0]);
+  const floor = isFlat && heights[0] >= 0 ? { min: 0, suggestedMax: heights[0] || 1 } : {};
   const options = {
-    scales: { x: axis(x), y: axis(y) },
+    scales: { x: axis(x), y: axis({ ...floor, ...y }) },
     interaction: { mode: "nearest", intersect: false },
     plugins: { tooltip: { callbacks } },
     onClick: (event) => clicked?.(chart.scales.x.getValueForPixel(event.x)),
@@ -63,7 +74,7 @@ export function line(points, colour, more = {}) {
 
 /** @type {(points: {x: number, y: number}[], colour: number[], more?: object) => object} */
 export function dots(points, colour, more = {}) {
-  return { data: points, backgroundColor: css(colour, 0.45), borderWidth: 0, pointRadius: 3, ...more };
+  return { data: points, backgroundColor: css(colour, 0.6), borderWidth: 0, pointRadius: 3, ...more };
 }
 
 /**
@@ -72,7 +83,10 @@ export function dots(points, colour, more = {}) {
  * @param {number[]} colour
  */
 export function banded(points, colour, more = {}) {
-  const column = (at) => points.map((point) => ({ x: point[0], y: point[at] }));
+  // What is never negative should not seem to be, where its band is wide.
+  const least = points.every((point) => point[1] >= 0) ? 0 : -Infinity;
+  const column = (at) =>
+    points.map((point) => ({ x: point[0], y: point[at] === null ? null : Math.max(least, point[at]) }));
   return [
     line(column(1), colour, more),
     line(column(2), colour, { borderWidth: 0, label: "low" }),

@@ -5,6 +5,11 @@ import { data, el, figure } from "./dom.js";
 
 export const palette = data.palette;
 
+/** In the order of clash::Terrain. */
+export const terrainNames = "ocean grassland plains desert tundra arctic forest jungle swamp hills mountains".split(
+  " ",
+);
+
 /** @param {Colour} colour */
 export const css = (colour, alpha = 1) => `rgb(${colour.map(Math.round).join(" ")} / ${alpha})`;
 
@@ -24,8 +29,8 @@ export function rampColour(share) {
 /** @type {(terrain: number, civ: number) => Colour} Land as its owner holds it; `civ` is a place, or -1. */
 export function territoryColour(terrain, civ) {
   const ground = palette.terrain[terrain] ?? palette.blank;
-  if (civ >= 0) return mix(ground, categoryColour(civ), 0.8);
-  return terrain === 0 ? ground : mix(ground, palette.blank, 0.45);
+  const pale = terrain === 0 ? ground : mix(ground, palette.blank, 0.4);
+  return civ >= 0 ? mix(pale, categoryColour(civ), 0.6) : pale;
 }
 
 /** @type {(colour: Colour, label: string) => HTMLElement} */
@@ -34,7 +39,7 @@ export const swatch = (colour, label) => el("span", {}, el("i.swatch", { style: 
 /** @type {(low: number, high: number) => any[]} */
 export function rampLegend(low, high) {
   const gradient = `background:linear-gradient(90deg,${palette.ramp.map((stop) => css(stop)).join()})`;
-  return [el("span", {}, figure(low, 3)), el("i.ramp", { style: gradient }), el("span", {}, figure(high, 3))];
+  return [el("span", {}, figure(low, 3), el("i.ramp", { style: gradient }), figure(high, 3))];
 }
 
 /**

@@ -1,8 +1,9 @@
 // A run's fields through time, unpacked as they are asked for.
 import { data, figure, spaced } from "./dom.js";
 
-const mostFramesKept = 1500;
+const mostValuesKept = 20e6;
 const unpacked = new Map();
+let valuesKept = 0;
 
 /** @param {string} text */
 async function unpack(text) {
@@ -11,20 +12,35 @@ async function unpack(text) {
   const planes = new Uint8Array(await new Response(stream).arrayBuffer());
   const count = planes.length / 4;
   const bytes = new Uint8Array(planes.length);
-  for (let at = 0; at < planes.length; at++) bytes[(at % count) * 4 + Math.floor(at / count)] = planes[at];
+  for (let plane = 0; plane < 4; plane++)
+    for (let at = 0; at < count; at++) bytes[4 * at + plane] = planes[plane * count + at];
+  valuesKept += count;
   return new Float32Array(bytes.buffer);
 }
 
 /** @type {(track: any, place: number) => Promise<Float32Array>} */
 export function frameOf(track, place) {
   const text = track.frames[place];
-  if (unpacked.size > mostFramesKept / data.stride ** 2) unpacked.clear();
+  if (valuesKept > mostValuesKept) {
+    unpacked.clear();
+    valuesKept = 0;
+  }
   if (!unpacked.has(text)) unpacked.set(text, unpack(text));
   return unpacked.get(text);
 }
 
 /** The frame that stands at a turn. @type {(track: any, turn: number) => number} */
-export const placeAt = (track, turn) => Math.max(0, track.turns.findLastIndex((each) => each <= turn));
+export const placeAt = (track, turn) =>
+  Math.max(
+    0,
+    track.turns.findLastIndex((each) => each <= turn),
+  );
+
+/** The turn whose values a thinned track shows at a turn. @type {(track: any, turn: number) => number} */
+export function takenAt(track, turn) {
+  if (turn === data.last) return turn;
+  return Math.max(track.turns[placeAt(track, turn)], turn - (turn % track.every));
+}
 
 /**
  * A row that is younger than its field's frame takes its value from the next frame.
@@ -33,10 +49,11 @@ export const placeAt = (track, turn) => Math.max(0, track.turns.findLastIndex((e
  * @returns {Promise<ArrayLike<number>>}
  */
 export async function valuesAt(track, turn) {
-  if (!track) return [];
+  if (!track || turn < track.turns[0]) return [];
   const place = placeAt(track, turn);
   const values = await frameOf(track, place);
-  if (track.table === "square" || !track.table || track.every === 1 || place + 1 === track.turns.length) return values;
+  if (track.table === "square" || !track.table || takenAt(track, turn) === turn || place + 1 === track.turns.length)
+    return values;
   return (await frameOf(track, place + 1)).map((later, id) => (Number.isFinite(values[id]) ? values[id] : later));
 }
 
@@ -66,9 +83,14 @@ export const down = Math.ceil(data.height / data.stride);
 
 /** What every view of the map needs. @param {number} turn */
 export async function worldAt(turn) {
-  const wanted = ["terrain", "river", "city", "province"].map((name) => fieldCalled("square", name));
-  const tracks = [...wanted, fieldCalled("province", "civ"), data.armies];
-  const [terrain, river, city, province, ruler, armies] = await Promise.all(tracks.map((track) => valuesAt(track, turn)));
+  const ofSquares = (...names) => Promise.all(names.map((name) => valuesAt(fieldCalled("square", name), turn)));
+  const [[terrain, river, city, province], links, ruler, armies] = await Promise.all([
+    ofSquares("terrain", "river", "city", "province"),
+    ofSquares(...["n", "ne", "e", "se", "s", "sw", "w", "nw"].map((way) => `rivers.${way}`)),
+    valuesAt(fieldCalled("province", "civ"), turn),
+    valuesAt(data.armies, turn),
+  ]);
   const civ = Array.from(province, (id) => ruler[id] || 0);
-  return { turn, terrain, river, city, province, civ, armies };
+  const civName = (id) => rowName("civ", id);
+  return { turn, across, down, terrain, river, links, city, province, civ, armies, civName };
 }

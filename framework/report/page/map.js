@@ -2,7 +2,8 @@
 import { el } from "./dom.js";
 import { pixels } from "./colours.js";
 import { across, down } from "./history.js";
-import { overlays } from "./painter.js";
+import { paintCoast } from "./ground.js";
+import { overlays, paintWorld } from "./painter.js";
 
 const within = (value, low, high) => Math.min(high, Math.max(low, value));
 
@@ -14,10 +15,23 @@ export class MapView {
     this.zoom = 1;
     this.selected = -1;
     this.hidden = new Set();
-    const label = "The map. Arrow keys choose a square; plus and minus zoom; 0 shows all.";
-    this.canvas = el("canvas", { id: "map", tabindex: 0, role: "application", "aria-label": label, style: `aspect-ratio:${across}/${down}` });
-    const button = (sign, name, factor) => el("button", { "aria-label": name, title: name, click: () => this.zoomBy(factor) }, sign);
-    const buttons = el("div.zoom", {}, button("+", "Zoom in", 1.6), button("−", "Zoom out", 1 / 1.6), button("□", "Show all", 0));
+    const label = "The map. Arrow keys choose a square, Escape none; plus and minus zoom; 0 shows all.";
+    this.canvas = el("canvas", {
+      id: "map",
+      tabindex: 0,
+      role: "application",
+      "aria-label": label,
+      style: `aspect-ratio:${across}/${down}`,
+    });
+    const button = (sign, name, factor) =>
+      el("button", { "aria-label": name, title: name, click: () => this.zoomBy(factor) }, sign);
+    const buttons = el(
+      "div.zoom",
+      {},
+      button("+", "Zoom in", 1.6),
+      button("−", "Zoom out", 1 / 1.6),
+      button("⤢", "Show all", 0),
+    );
     this.element = el("div.map", {}, this.canvas, buttons);
     this.listen();
     new ResizeObserver(() => this.draw()).observe(this.canvas);
@@ -31,7 +45,9 @@ export class MapView {
   /** @param {MouseEvent} event */
   placeOf(event) {
     const { clientWidth, clientHeight } = this.canvas;
-    return [event.offsetX - clientWidth / 2, event.offsetY - clientHeight / 2].map((gap, axis) => this.centre[axis] + gap / this.scale);
+    return [event.offsetX - clientWidth / 2, event.offsetY - clientHeight / 2].map(
+      (gap, axis) => this.centre[axis] + gap / this.scale,
+    );
   }
 
   listen() {
@@ -47,13 +63,15 @@ export class MapView {
       this.centre = this.placeOf(event).map((part, axis) => this.centre[axis] + grip[axis] - part);
       this.draw();
     };
-    this.canvas.onpointerup = (event) => {
-      if (grip && dragged < 5) this.select(...this.placeOf(event).map(Math.floor));
+    this.canvas.onpointerup = () => {
+      if (grip && dragged < 5) this.select(Math.floor(grip[0]), Math.floor(grip[1]));
       grip = null;
     };
     this.canvas.onpointercancel = () => (grip = null);
     this.canvas.onwheel = (event) => {
-      if (this.zoom === 1 && event.deltaY > 0) return; // so that the page can still be scrolled
+      // Scrolling the page past the map must not zoom it.
+      if (!event.ctrlKey && document.activeElement !== this.canvas) return;
+      if (!event.ctrlKey && this.zoom === 1 && event.deltaY > 0) return;
       event.preventDefault();
       this.zoomBy(event.deltaY < 0 ? 1.25 : 0.8, this.placeOf(event));
     };
@@ -62,13 +80,16 @@ export class MapView {
 
   /** @param {KeyboardEvent} event */
   pressed(event) {
+    if (event.key === "Escape") return this.deselect();
     const move = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
     const factor = { "+": 1.6, "=": 1.6, "-": 1 / 1.6, 0: 0 }[event.key];
     if ((!move && factor === undefined) || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     if (!move) return this.zoomBy(factor);
-    const [x, y] = this.selected < 0 ? this.centre.map(Math.floor) : [this.selected % across, Math.floor(this.selected / across)];
-    this.goTo(x + move[0], y + move[1]);
+    const [x, y] =
+      this.selected < 0 ? this.centre.map(Math.floor) : [this.selected % across, Math.floor(this.selected / across)];
+    const pace = event.shiftKey ? 10 : 1;
+    this.goTo(within(x + pace * move[0], 0, across - 1), within(y + pace * move[1], 0, down - 1));
   }
 
   /** @type {(factor: number, about?: number[]) => void} */
@@ -87,16 +108,23 @@ export class MapView {
     this.draw();
   }
 
+  deselect() {
+    this.selected = -1;
+    this.chosen(this.selected);
+    this.canvas.focus({ preventScroll: true });
+  }
+
   /** @type {(x: number, y: number) => void} */
   goTo(x, y) {
     this.centre = [x + 0.5, y + 0.5];
     this.select(x, y);
   }
 
-  /** @type {(world: any, colourAt: (square: number) => number[]) => void} */
-  show(world, colourAt) {
+  /** @type {(world: any, shades: import("./layers.js").Shading) => void} */
+  show(world, { colourAt, paints }) {
     this.world = world;
-    this.ground = pixels(across, down, colourAt);
+    this.squares = pixels(across, down, colourAt);
+    this.paints = paints;
     this.draw();
   }
 
@@ -105,7 +133,9 @@ export class MapView {
       if (!this.hidden.delete(name)) this.hidden.add(name);
       this.draw();
     };
-    return Object.keys(overlays).map((name) => el("label", {}, el("input", { type: "checkbox", checked: "", change: flip(name) }), name));
+    return Object.keys(overlays).map((name) =>
+      el("label.chip", {}, el("input", { type: "checkbox", checked: "", change: flip(name) }), name),
+    );
   }
 
   draw() {
@@ -114,15 +144,17 @@ export class MapView {
     const size = [canvas.clientWidth, canvas.clientHeight];
     const reach = [across, down].map((side, axis) => Math.min(side / 2, size[axis] / 2 / scale));
     this.centre = [across, down].map((side, axis) => within(this.centre[axis], reach[axis], side - reach[axis]));
-    [canvas.width, canvas.height] = size.map((side) => Math.round(side * devicePixelRatio));
-    const pen = canvas.getContext("2d");
-    pen.scale(devicePixelRatio, devicePixelRatio);
-    pen.transform(scale, 0, 0, scale, size[0] / 2 - this.centre[0] * scale, size[1] / 2 - this.centre[1] * scale);
-    pen.imageSmoothingEnabled = false;
-    pen.drawImage(this.ground, 0, 0);
-    for (const [name, paint] of Object.entries(overlays)) if (!this.hidden.has(name)) paint(pen, this.world, 1 / scale);
-    for (const [colour, width] of this.selected < 0 ? [] : [["#000", 5], ["#fff", 2]]) {
-      Object.assign(pen, { strokeStyle: colour, lineWidth: Number(width) / scale });
+    canvas.style.touchAction = this.zoom > 1 ? "none" : "pan-y";
+    const wanted = Object.entries(overlays).flatMap(([name, paint]) => (this.hidden.has(name) ? [] : paint));
+    const view = { world: this.world, squares: this.squares, centre: this.centre, scale };
+    paintWorld(canvas, view, [...this.paints, paintCoast, ...wanted, (pen) => this.paintSelection(pen)]);
+  }
+
+  /** @param {CanvasRenderingContext2D} pen */
+  paintSelection(pen) {
+    if (this.selected < 0) return;
+    for (const [colour, width] of Object.entries({ black: 5, white: 2 })) {
+      Object.assign(pen, { strokeStyle: colour, lineWidth: width / this.scale });
       pen.strokeRect(this.selected % across, Math.floor(this.selected / across), 1, 1);
     }
   }

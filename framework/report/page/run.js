@@ -1,5 +1,5 @@
 // The report of one game.
-import { card, data, el, figure, frame, table } from "./dom.js";
+import { data, el, frame } from "./dom.js";
 import { worldAt } from "./history.js";
 import { layerChooser, shading } from "./layers.js";
 import { MapView } from "./map.js";
@@ -7,6 +7,7 @@ import { inspection } from "./inspector.js";
 import { Timeline } from "./timeline.js";
 import { civsCard, metricsCard } from "./trends.js";
 import { chronicleCard } from "./chronicle.js";
+import { wiringCard } from "./wiring.js";
 
 function stage(timeline) {
   const legend = el("div.legend", { id: "legend" });
@@ -14,38 +15,36 @@ function stage(timeline) {
   const map = new MapView(() => update());
   let layer = null;
   let latest = null;
-  const close = () => update((map.selected = -1));
+  const close = () => map.deselect();
   async function update() {
     const request = (latest = {});
     const world = await worldAt(timeline.turn);
     const [shades, sheets] = await Promise.all([shading(world, layer), inspection(world, map.selected, close)]);
     if (request !== latest) return; // a later one has overtaken it
-    map.show(world, shades.colourAt);
+    map.show(world, shades);
     legend.replaceChildren(...shades.legend);
+    const focused = inspector.contains(document.activeElement);
     inspector.replaceChildren(...sheets);
+    if (focused) inspector.focus({ preventScroll: true });
     map.canvas.dataset.shown = `${world.turn} ${layer?.name ?? "civs"} ${map.selected}`;
   }
   timeline.followers.push(update);
-  const controls = el("div.bar", {}, layerChooser((field) => update((layer = field))), map.switches());
-  return { map, element: el("div.stage", {}, el("section.card", { "aria-label": "Map" }, controls, map.element, legend), inspector) };
-}
-
-function slotPanel(slot, longest) {
-  const time = el("span.hint", {}, el("i.meter", { style: `width:${(100 * slot.seconds) / longest}px` }), `${figure(1000 * slot.seconds, 3)} ms`);
-  const summary = el("summary", {}, el("b", {}, slot.name), el("span", {}, slot.model), el("span.hint", {}, slot.summary), time);
-  const bindings = Object.entries(slot.bindings).map(([kind, names]) => el("p", {}, el("b", {}, `${kind} `), names.join(", ")));
-  const params = slot.params.map(([name, value, doc, changed]) => [name, el(changed ? "td.changed" : "td", {}, value), doc]);
-  return el("details.slot", {}, summary, el("div", {}, bindings, params.length > 0 && table(["parameter", "value", "meaning"], params)));
-}
-
-function wiringCard() {
-  const longest = Math.max(1e-9, ...data.slots.map((slot) => slot.seconds));
-  const hint = "The slots in the order in which they step, with the time that each took. Open one for its fields and parameters; those in bold were set by the scenario.";
-  return card("Wiring", [], el("p.hint", {}, hint), data.slots.map((slot) => slotPanel(slot, longest)));
+  const choice = layerChooser((field) => {
+    layer = field;
+    update();
+  });
+  const controls = el("div.bar.spread", {}, choice, el("div.chips", {}, map.switches()));
+  const panel = el("section.card", { "aria-label": "Map" }, controls, map.element, legend);
+  return { map, element: el("div.stage", {}, panel, inspector) };
 }
 
 export async function showRun() {
-  const facts = { Seed: data.seed, Turns: `${data.first}–${data.last}`, Map: `${data.width} × ${data.height}`, Hash: data.hash };
+  const facts = {
+    Seed: data.seed,
+    Turns: `${data.first}–${data.last}`,
+    Map: `${data.width} × ${data.height}`,
+    Hash: data.hash,
+  };
   const main = frame("run", facts, data.notes);
   const timeline = new Timeline();
   const { map, element } = stage(timeline);
@@ -54,9 +53,10 @@ export async function showRun() {
     if (x < 0) return;
     map.zoom = Math.max(map.zoom, 2);
     map.goTo(Math.floor(x / data.stride), Math.floor(y / data.stride));
-    element.scrollIntoView({ block: "center" });
+    map.element.scrollIntoView({ block: "center" });
+    map.canvas.focus({ preventScroll: true });
   };
   const halves = el("div.halves", {}, await civsCard(timeline), chronicleCard(timeline, jump));
-  main.append(timeline.element, element, metricsCard(timeline), halves, wiringCard());
+  main.append(timeline.element, element, halves, metricsCard(timeline), wiringCard());
   await timeline.go(data.last);
 }

@@ -7,11 +7,19 @@ export class Timeline {
   constructor() {
     /** @type {((turn: number) => any)[]} */
     this.followers = [];
-    this.playing = false;
-    const range = { type: "range", id: "turn", min: data.first, max: data.last, value: data.last, "aria-label": "Turn" };
+    /** @type {object | null} A token of the playing that is under way. */
+    this.playing = null;
+    const range = {
+      type: "range",
+      id: "turn",
+      min: data.first,
+      max: data.last,
+      value: data.last,
+      "aria-label": "Turn",
+    };
     this.slider = el("input", { ...range, input: () => this.go(this.turn) });
     this.button = el("button", { id: "play", click: () => this.play() }, "Play");
-    this.label = el("output");
+    this.label = el("output", { "aria-live": "off" });
     this.element = el("div.card.timeline", {}, this.button, this.slider, this.label);
   }
 
@@ -27,7 +35,7 @@ export class Timeline {
   }
 
   async play() {
-    const run = (this.playing = this.playing ? false : {});
+    const run = (this.playing = this.playing ? null : {});
     this.button.textContent = run ? "Pause" : "Play";
     if (run && this.turn === data.last) await this.go(data.first);
     const stride = Math.ceil((data.last - data.first) / 500);

@@ -1,0 +1,182 @@
+// The lines of the land: coasts, relief, rivers and borders. One unit is one square as shown.
+import { categoryColour, css, palette, terrainNames } from "./colours.js";
+
+export const inkColour = "#1b2430";
+
+/** @typedef {(pen: CanvasRenderingContext2D, world: any, pixel: number) => void} Overlay `pixel` is the screen's. */
+
+const compassSteps = [
+  [0, -1],
+  [1, -1],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [-1, -1],
+];
+const tracings = new WeakMap();
+
+/**
+ * What was worked out for a world is kept, so that panning only has to draw it.
+ * @template T
+ * @param {any} world
+ * @param {(world: any) => T} trace
+ * @returns {T}
+ */
+export function traced(world, trace) {
+  if (!tracings.has(world)) tracings.set(world, new Map());
+  const known = tracings.get(world);
+  if (!known.has(trace)) known.set(trace, trace(world));
+  return known.get(trace);
+}
+
+/** @type {(pen: CanvasRenderingContext2D, path: Path2D, colour: string, width: number) => void} */
+export function stroke(pen, path, colour, width) {
+  Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: "round", lineJoin: "round" });
+  pen.stroke(path);
+}
+
+/** @type {(path: Path2D, x: number, y: number, ...steps: number[][]) => void} Each step is from x, y. */
+export function polyline(path, x, y, ...[first, ...rest]) {
+  path.moveTo(x + first[0], y + first[1]);
+  for (const [right, down] of rest) path.lineTo(x + right, y + down);
+}
+
+/** @type {(world: any, visit: (square: number, x: number, y: number) => void) => void} */
+export function eachSquare({ across, down }, visit) {
+  for (let y = 0; y < down; y++) for (let x = 0; x < across; x++) visit(y * across + x, x, y);
+}
+
+/** @type {(world: any, divides: (square: number, neighbour: number) => boolean) => Path2D} */
+function edges(world, divides) {
+  const path = new Path2D();
+  eachSquare(world, (square, x, y) => {
+    if (x + 1 < world.across && divides(square, square + 1)) polyline(path, x, y, [1, 0], [1, 1]);
+    if (y + 1 < world.down && divides(square, square + world.across)) polyline(path, x, y, [0, 1], [1, 1]);
+  });
+  return path;
+}
+
+const traceCoast = (world) => edges(world, (a, b) => (world.terrain[a] === 0) !== (world.terrain[b] === 0));
+const traceProvinces = (world) => edges(world, (a, b) => world.province?.[a] !== world.province?.[b]);
+const traceFrontiers = (world) =>
+  edges(world, (a, b) => world.civ[a] !== world.civ[b] && world.terrain[a] > 0 && world.terrain[b] > 0);
+
+function traceSea(world) {
+  const path = new Path2D();
+  eachSquare(world, (square, x, y) => {
+    if (world.terrain[square] !== 0 || (x > 0 && world.terrain[square - 1] === 0)) return;
+    let length = 1;
+    while (x + length < world.across && world.terrain[square + length] === 0) length++;
+    path.rect(x, y, length, 1);
+  });
+  return path;
+}
+
+/** Pale water off the coasts. @type {Overlay} */
+export function paintShallows(pen, world, pixel) {
+  if (pixel > 0.25) return;
+  pen.save();
+  pen.clip(traced(world, traceSea));
+  for (const width of [2.2, 1.3, 0.55]) stroke(pen, traced(world, traceCoast), "#ffffff24", width);
+  pen.restore();
+}
+
+/** @type {Overlay} */
+export function paintCoast(pen, world, pixel) {
+  stroke(pen, traced(world, traceCoast), "#2f4d68c0", Math.min(0.2, pixel));
+}
+
+function traceRelief(world) {
+  const trees = [
+    [
+      [0.36, 0.46],
+      [0.36, 0.47],
+    ],
+    [
+      [0.66, 0.66],
+      [0.66, 0.67],
+    ],
+  ];
+  const hill = [
+    [0.22, 0.62],
+    [0.38, 0.44],
+    [0.62, 0.44],
+    [0.78, 0.62],
+  ];
+  const peak = [
+    [0.16, 0.76],
+    [0.5, 0.22],
+    [0.84, 0.76],
+  ];
+  const [woods, heights] = [new Path2D(), new Path2D()];
+  eachSquare(world, (square, x, y) => {
+    const terrain = terrainNames[world.terrain[square]];
+    if (terrain === "forest" || terrain === "jungle") for (const tree of trees) polyline(woods, x, y, ...tree);
+    if (terrain === "hills" || terrain === "mountains") polyline(heights, x, y, ...(terrain === "hills" ? hill : peak));
+  });
+  return { woods, heights };
+}
+
+/** Marks for woods, hills and mountains, which show through a civ's colour. @type {Overlay} */
+export function paintRelief(pen, world, pixel) {
+  if (pixel > 0.15) return;
+  const { woods, heights } = traced(world, traceRelief);
+  stroke(pen, woods, "#0c2a1a30", 0.24);
+  stroke(pen, heights, "#2a1c1070", 0.09);
+}
+
+/** A path for each size of river. Each square draws its own half of a link. */
+function traceRivers(world) {
+  const paths = [new Path2D(), new Path2D(), new Path2D()];
+  eachSquare(world, (square, x, y) => {
+    if (!world.river[square]) return;
+    polyline(paths[0], x + 0.5, y + 0.5, [0, 0], [0.01, 0]);
+    compassSteps.forEach(([right, down], way) => {
+      const path = paths[world.links[way][square] - 1];
+      if (path) polyline(path, x + 0.5, y + 0.5, [0, 0], [right / 2, down / 2]);
+    });
+  });
+  return paths;
+}
+
+/** @type {Overlay} */
+export function paintRivers(pen, world, pixel) {
+  const paths = traced(world, traceRivers);
+  const widthOf = (size) => Math.max(0.8 * pixel, 0.13 + 0.06 * size);
+  if (pixel < 0.2) paths.forEach((path, size) => stroke(pen, path, "#e3f1fbb0", widthOf(size) + 1.5 * pixel));
+  paths.forEach((path, size) => stroke(pen, path, css(palette.river), widthOf(size)));
+}
+
+/** For each civ, a band just inside its edge. */
+function traceRims(world) {
+  const rims = new Map();
+  const band = 0.24;
+  eachSquare(world, (square, x, y) => {
+    const civ = world.civ[square];
+    if (!civ) return;
+    if (!rims.has(civ)) rims.set(civ, new Path2D());
+    const rim = rims.get(civ);
+    if (x > 0 && world.civ[square - 1] !== civ) rim.rect(x, y, band, 1);
+    if (y > 0 && world.civ[square - world.across] !== civ) rim.rect(x, y, 1, band);
+    if (x + 1 < world.across && world.civ[square + 1] !== civ) rim.rect(x + 1 - band, y, band, 1);
+    if (y + 1 < world.down && world.civ[square + world.across] !== civ) rim.rect(x, y + 1 - band, 1, band);
+  });
+  return rims;
+}
+
+/** Each civ's edge in its full colour. @type {Overlay} */
+export function paintRims(pen, world) {
+  for (const [civ, rim] of traced(world, traceRims)) {
+    pen.fillStyle = css(categoryColour(civ - 1));
+    pen.fill(rim);
+  }
+}
+
+/** @type {Overlay} */
+export function paintBorders(pen, world, pixel) {
+  if (pixel < 0.2) stroke(pen, traced(world, traceProvinces), "#ffffff40", pixel);
+  if (pixel < 0.2) stroke(pen, traced(world, traceFrontiers), "#ffffff90", 3 * pixel); // for dark layers
+  stroke(pen, traced(world, traceFrontiers), inkColour, Math.min(0.3, 1.2 * pixel));
+}
