@@ -1,0 +1,89 @@
+"""`clashlab map` draws a save as a PNG."""
+
+import struct
+import zlib
+
+from program import ProgramTest
+
+SEA, GRASS, DESERT, RIVER = (tuple(bytes.fromhex(code)) for code in ("a9c9e0", "9cc069", "f0dfae", "2b6cb8"))
+LOWEST, HIGHEST = (0x44, 0x01, 0x54), (0xfd, 0xe7, 0x25)
+WAYS = "n ne e se s sw w nw".split()
+# Two rivers run south side by side, and a third runs south-east.
+LINKS = {(1, 1): "s", (1, 2): "n s", (2, 1): "s", (2, 2): "n s", (4, 1): "se", (5, 2): "nw s"}
+
+
+def predicted(kind, left, above, corner):
+    nearest = min((left, above, corner), key=lambda each: abs(left + above - corner - each))
+    return (0, left, above, (left + above) // 2, nearest)[kind]
+
+
+def read_png(data):
+    """Rows of (red, green, blue)."""
+    assert data.startswith(b"\x89PNG\r\n\x1a\n")
+    width, height, depth, colours = struct.unpack(">IIBB", data[16:26])
+    assert (depth, colours) == (8, 2)
+    packed, at = b"", 8
+    while at < len(data):
+        size, name = struct.unpack(">I4s", data[at:at + 8])
+        packed += data[at + 8:at + 8 + size] if name == b"IDAT" else b""
+        at += size + 12
+    lines, length = zlib.decompress(packed), 3 * width + 1
+    rows, above = [], bytes(length + 2)
+    for y in range(height):
+        line = bytearray(3) + lines[y * length + 1:(y + 1) * length]
+        for x in range(3, len(line)):
+            line[x] = (line[x] + predicted(lines[y * length], line[x - 3], above[x], above[x - 3])) % 256
+        rows.append([tuple(line[x:x + 3]) for x in range(3, len(line), 3)])
+        above = line
+    return rows
+
+
+class MapTest(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        lines = ["x,y,terrain,river," + ",".join(f"rivers.{way}" for way in WAYS)]
+        for y in range(4):
+            for x in range(8):
+                links = LINKS.get((x, y), "").split()
+                terrain = "ocean" if y == 3 else "desert" if x == 7 else "grassland"
+                lines.append(",".join(map(str, [x, y, terrain, int(bool(links))] + [int(w in links) for w in WAYS])))
+        self.write("land.csv", "\n".join(lines) + "\n")
+        self.write("land.yaml", """
+            turns: 0
+            world: {wrap: none}
+            models: {map: {use: file.map, path: land.csv}}
+            script: [{at: 0, do: "edit square 6,0 pop 50"}]
+            """)
+        self.clashlab("run", "land.yaml", "--out", "out")
+
+    def picture(self, *words):
+        self.clashlab("map", "out/final.save", "--out", "map.png", *words)
+        return read_png((self.folder / "map.png").read_bytes())
+
+    def test_terrain_has_its_colours_and_a_legend(self):
+        rows = self.picture("--scale", 10)
+        self.assertEqual([rows[5][5], rows[5][75], rows[38][5]], [GRASS, DESERT, SEA])
+        self.assertLessEqual({GRASS, DESERT, SEA}, {pixel for row in rows[40:] for pixel in row})
+
+    def test_rivers_follow_their_links(self):
+        rows = self.picture("--scale", 10)
+        self.assertEqual({rows[y][x] for x in (15, 25) for y in range(15, 30)}, {RIVER})
+        self.assertEqual({rows[y][20] for y in range(30)}, {GRASS})
+        self.assertEqual({rows[15 + step][45 + step] for step in range(10)}, {RIVER})
+
+    def test_rivers_show_at_one_pixel_to_a_square(self):
+        rows = self.picture("--scale", 1)
+        self.assertEqual({(x, y) for y in range(4) for x in range(8) if rows[y][x] == RIVER}, set(LINKS))
+
+    def test_a_quantity_runs_from_dark_to_light(self):
+        rows = self.picture("--layer", "pop", "--scale", 10)
+        self.assertEqual([rows[5][5], rows[5][65], rows[35][5]], [LOWEST, HIGHEST, SEA])
+
+    def test_a_misspelt_layer_is_refused(self):
+        self.refused(["map", "out/final.save", "--layer", "terain", "--out", "map.png"], "terain", "terrain")
+        self.assertFalse((self.folder / "map.png").exists())
+
+    def test_a_picture_is_replaced_only_on_request(self):
+        self.picture()
+        self.refused(["map", "out/final.save", "--out", "map.png"], "--overwrite")
+        self.assertEqual(self.picture("--overwrite", "--scale", 1)[3][0], SEA)
