@@ -82,6 +82,9 @@ std::vector<Line> commands_in(const Node& entry) {
 
 Expectation expectation_in(const Node& entry) {
   entry.allow({"at", "that", "always", "eventually", "only"});
+  for (const Node& part : entry.items)
+    if (!part)
+      throw bad_input(part.place, "`{}:` has no value; in YAML, # starts a comment unless it is quoted", part.key);
   const int kinds = int{!!entry["that"]} + int{!!entry["always"]} + int{!!entry["eventually"]};
   if (kinds != 1 || !entry["at"] != !entry["that"])
     throw bad_input(entry.place, "an expectation is `at:` with `that:`, or `always:`, or `eventually:`");
