@@ -2,6 +2,7 @@
 -- on without the instruction count seeing it.
 local next, type, error, rawget, select = next, type, error, rawget, select
 local set_metatable, to_text = setmetatable, tostring
+local find, gsub, rep = string.find, string.gsub, string.rep
 
 dofile, loadfile, load, collectgarbage, warn = nil, nil, nil, nil, nil
 string.dump, table.move, math.randomseed = nil, nil, nil
@@ -62,9 +63,24 @@ function _G.next(map, after)
   end
 end
 
-function tostring(value)
-  local kind = type(value)
-  return (kind == "function" or (kind == "table" and not getmetatable(value))) and kind or to_text(value)
+-- An address differs from run to run, so none is ever shown.
+local get_metatable, format = getmetatable, string.format
+
+local function text_of(value)
+  local kind, meta = type(value), get_metatable(value)
+  local has_text = type(meta) == "table" and rawget(meta, "__tostring")
+  return (kind == "function" or (kind == "table" and not has_text)) and kind or to_text(value)
+end
+tostring = text_of
+
+function string.format(pattern, ...)
+  local values = table.pack(...)
+  for place = 1, values.n do
+    local kind = type(values[place])
+    if kind == "table" or kind == "function" then values[place] = text_of(values[place]) end
+  end
+  if find(gsub(pattern, "%%%%", ""), "%%[-%d]*p") then error("%p is not allowed here", 2) end
+  return (format(pattern, table.unpack(values, 1, values.n)))
 end
 
 function setmetatable(map, meta)
@@ -75,10 +91,10 @@ function setmetatable(map, meta)
 end
 
 -- Each repeat in a pattern can multiply the work by the length of the text.
-local gsub, rep = string.gsub, string.rep
 for _, name in ipairs({"find", "match", "gmatch", "gsub"}) do
   local search = string[name]
   string[name] = function(text, pattern, ...)
+    if type(pattern) ~= "string" then error(name .. " takes its pattern as text", 2) end
     local _, repeats = gsub(pattern, "[*+%-]", "")
     local _, choices = gsub(pattern, "?", "")
     local work = (#to_text(text) + 1.0) ^ (repeats + 1) * 2.0 ^ choices * (#pattern + 1)

@@ -15,6 +15,7 @@ namespace clashlab::lua {
 namespace {
 
 constexpr int instructions_a_check = 1000;
+constexpr int bytes_an_instruction = 32;
 constexpr std::string_view chunk_mark = "\b"; // stands for the file in messages, where Lua would cut a long name
 constexpr const char* equality_guard = "_SINGLE";
 
@@ -46,6 +47,21 @@ int print_to_errors(lua_State* state) {
   for (int index = 1; index <= lua_gettop(state); ++index) words.push_back(describe(state, index));
   fmt::print(stderr, "{}\n", printable(joined(words, "\t")));
   return 0;
+}
+
+/// Gives an error that was raised inside a library function the line of the user's that called it.
+int place_error(lua_State* state) {
+  std::string_view message =
+      lua_type(state, 1) == LUA_TSTRING ? lua_tostring(state, 1) : "an error was raised, with no message";
+  if (message.starts_with(chunk_mark) || message.starts_with('\a')) return 1;
+  if (const std::size_t end = message.find(": "); message.starts_with(':') && end != std::string_view::npos)
+    message.remove_prefix(end + 2); // a line of the prelude
+  constexpr int deepest = 50;
+  lua_Debug frame{};
+  for (int level = 1; level < deepest && lua_getstack(state, level, &frame) != 0; ++level)
+    if (lua_getinfo(state, "Sl", &frame) != 0 && frame.short_src == chunk_mark)
+      return lua_pushfstring(state, "%s:%d: %s", frame.short_src, frame.currentline, message.data()), 1;
+  return lua_pushstring(state, message.data()), 1;
 }
 
 int pass_single(lua_State* state) {
@@ -132,6 +148,8 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
   Sandbox& self = *static_cast<Sandbox*>(sandbox);
   const std::size_t held = block != nullptr ? old_size : 0;
   if (size > held && self.memory_ + (size - held) > most_memory(self.game)) return nullptr;
+  // One instruction can copy a great deal of text, so that is counted too.
+  if (size > held) self.instructions_left_ -= static_cast<std::int64_t>(size - held) / bytes_an_instruction;
   if (size == 0) std::free(block);
   void* moved = size == 0 ? nullptr : std::realloc(block, size);
   if (size == 0 || moved != nullptr) self.memory_ += size - held;
@@ -143,10 +161,8 @@ void Sandbox::count_instructions(lua_State* state, lua_Debug*) { of(state).spend
 void Sandbox::spend(std::int64_t instructions) {
   if ((instructions_left_ -= instructions) > 0) return;
   lua_sethook(state, count_instructions, LUA_MASKCOUNT, 1); // so that a pcall cannot sit it out
-  luaL_where(state, 0);
   lua_pushfstring(state, "this ran past the limit of %I instructions; is there an endless loop?",
                   lua_Integer{most_instructions(game)});
-  lua_concat(state, 2);
   lua_error(state);
 }
 
@@ -164,21 +180,24 @@ void Sandbox::call(int arguments, int results, const Place& start) {
   instructions_left_ = most_instructions(game);
   draws.clear();
   lua_sethook(state, count_instructions, LUA_MASKCOUNT, instructions_a_check);
-  if (lua_pcall(state, arguments, results, 0) != LUA_OK) throw_error(start);
+  const int handler = lua_gettop(state) - arguments;
+  lua_pushcfunction(state, place_error);
+  lua_insert(state, handler);
+  if (lua_pcall(state, arguments, results, handler) != LUA_OK) throw_error(start);
+  lua_remove(state, handler);
 }
 
 void Sandbox::throw_error(const Place& start) {
   std::string message =
       lua_type(state, -1) == LUA_TSTRING ? lua_tostring(state, -1) : "an error was raised, with no message";
   lua_settop(state, 0);
+  lua_gc(state, LUA_GCCOLLECT); // or what it left behind would count against the next expression
   if (message.starts_with('\a')) throw Error{Status::bad_input, message.substr(1), true};
   if (message == "not enough memory")
     message = fmt::format("this ran past the limit of {} MB of memory", most_memory(game) >> 20);
   int line = 1;
-  // A fault in the prelude has a line but no mark.
-  if (const std::size_t end = message.find(": ");
-      end != std::string::npos && (message.starts_with(chunk_mark) || message.starts_with(':'))) {
-    if (message.starts_with(chunk_mark)) line = static_cast<int>(parse_number(message.substr(2, end - 2)).value_or(1));
+  if (const std::size_t end = message.find(": "); end != std::string::npos && message.starts_with(chunk_mark)) {
+    line = static_cast<int>(parse_number(message.substr(2, end - 2)).value_or(1));
     message.erase(0, end + 2);
   }
   throw bad_input(start.below(line - 1), "{}", message);

@@ -57,7 +57,10 @@ int correlation(lua_State* state) {
 } // namespace
 
 std::span<const double> sample_at(lua_State* state, int index) {
-  if (const auto column = numbers_at(state, index)) return *column;
+  if (const auto column = numbers_at(state, index)) {
+    Sandbox::of(state).spend(std::ssize(*column) / 4);
+    return *column;
+  }
   const ArrayValue* array = array_at(state, index);
   if (array == nullptr && !lua_istable(state, index))
     throw bad_input("expected a column, such as civ.pop, not {}", describe(state, index));

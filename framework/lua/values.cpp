@@ -68,7 +68,7 @@ Selection& require_selection(lua_State* state, int index) {
 }
 
 std::span<double> push_numbers(lua_State* state, int count) {
-  Sandbox::of(state).spend(count / 4);
+  Sandbox::of(state).spend(1); // the allocation is counted, and a long column should not wait for the next check
   auto* numbers = static_cast<double*>(lua_newuserdatauv(state, count * sizeof(double), 0));
   luaL_setmetatable(state, numbers_type);
   return {numbers, static_cast<std::size_t>(count)};
