@@ -107,8 +107,9 @@ Status test(const Arguments& arguments) {
       list.add(
           Json::object({{"scenario", scenario}, {"seed", trial.seed}, {"passed", ok}, {"messages", trial.messages}}));
       if (json) continue;
-      say(printable(fmt::format("{} {}, seed {}{}\n", ok ? "ok  " : "FAIL", scenario, trial.seed,
-                                ok ? fmt::format(": {} expectations met", trial.met) : "")));
+      say(printable(
+          fmt::format("{} {}, seed {}{}\n", ok ? "ok  " : "FAIL", scenario, trial.seed,
+                      ok ? fmt::format(": {} expectation{} met", trial.met, trial.met == 1 ? "" : "s") : "")));
       for (const std::string& message : trial.messages) say(printable(message) + "\n");
     }
   if (arguments.has("--junit")) write_file(arguments.text("--junit"), junit(trials));

@@ -10,8 +10,13 @@ public:
   explicit Likeness(Files& files) : files_{files} {}
 
   bool operator()(const Node& saved, const Node& given) const {
-    if (const std::string* bytes = files_.held(saved); bytes != nullptr && given.is_scalar())
-      return *bytes == files_.open(given.text, given.place).bytes;
+    if (const std::string* bytes = files_.held(saved); bytes != nullptr && given.is_scalar()) {
+      std::error_code unreadable;
+      if (!given.place.from_save() && fs::is_regular_file(Files::locate(given.text, given.place), unreadable))
+        files_.open(given.text, given.place);
+      const std::string* other = files_.held(given);
+      return other != nullptr && *bytes == *other;
+    }
     if (saved.key == "use" && saved.text.ends_with(".so") && saved.place.from_save())
       return fs::path{saved.text}.stem() == fs::path{given.text}.stem();
     if (const auto number = parse_number(saved.text)) return number == parse_number(given.text);
@@ -26,8 +31,30 @@ private:
 
 Line set_line(const Setting& setting) { return {set_command(setting), setting.value.place}; }
 
-bool has_entry(const Node& list, const Node& entry) {
-  return std::any_of(list.items.begin(), list.items.end(), [&](const Node& each) { return each.same(entry); });
+/// A written scenario has its files moved and its saves left out, and its entries are still the same ones.
+bool same_entry(const Node& saved, const Node& given, const Likeness& alike) {
+  for (const char* key : {"at", "every", "when", "only"})
+    if (!saved[key].same(given[key])) return false;
+  std::array commands{script_entry(saved).commands, script_entry(given).commands};
+  for (std::vector<Line>& lines : commands) std::erase_if(lines, saves_the_game);
+  return std::equal(commands[0].begin(), commands[0].end(), commands[1].begin(), commands[1].end(),
+                    [&](const Line& a, const Line& b) {
+                      const std::optional<Setting> was = setting_in(a);
+                      const std::optional<Setting> is = setting_in(b);
+                      return was && is ? was->key == is->key && alike(was->value, is->value) : a.text == b.text;
+                    });
+}
+
+/// How many commands of a scenario's script set this key, or the slot that it is in.
+int times_set(const Node& scenario, const std::string& key) {
+  int times = 0;
+  for (const Node& entry : scenario["script"].items)
+    for (const Line& line : script_entry(entry).commands) {
+      const std::optional<Setting> setting = setting_in(line);
+      const bool sets = setting && (setting->key == key || key.starts_with(setting->key + "."));
+      times += sets || line.text == "reset " + as_word(key) ? 1 : 0;
+    }
+  return times;
 }
 
 Node limited(Node entry, int first, int last) {
@@ -39,47 +66,61 @@ Node limited(Node entry, int first, int last) {
   return entry;
 }
 
-/// The commands that turn the saved game's models into the given ones.
+/// The commands that turn the saved game's models and seed into the given scenario's.
 class ModelChanges {
 public:
-  ModelChanges(const Node& written, const Node& played, const Node& now, Files& files)
-      : written_{written}, played_{played}, now_{now}, alike_{files} {}
+  ModelChanges(const Node& written, const Node& played, const Node& given, const Node& now, Files& files)
+      : written_{written}, played_{played}, given_{given}, now_{now}, alike_{files} {}
 
-  std::vector<Line> toward(const Node& given) {
-    for (const Node& slot : given.items) add_slot(slot, &slot == given.items.data() ? nullptr : &slot - 1);
-    for (const Node& slot : written_.items)
-      if (given.find(slot.key) == nullptr) lines_.push_back({"use " + slot.key + " none", given.place});
+  std::vector<Line> lines() {
+    const Node& models = given_["models"];
+    for (const Node& slot : models.items) add_slot(slot, &slot == models.items.data() ? nullptr : &slot - 1);
+    for (const Node& slot : written_["models"].items)
+      if (models.find(slot.key) == nullptr && is_new(slot.key, "use"))
+        lines_.push_back({"use " + slot.key + " none", models.place});
+    const Node first_seed = played_["seed"] ? played_["seed"] : Node::scalar(std::to_string(GameConfig{}.seed));
+    if (const Node& seed = given_["seed"]; seed && is_new("seed", seed, written_["seed"], first_seed))
+      lines_.push_back(set_line({"seed", seed}));
     return lines_;
   }
 
 private:
-  /// What the saved game began with, with its flags or without, is no change.
-  bool is_new(const std::string& slot, const std::string& key, const Node& value) const {
-    return !alike_(written_[slot][key], value) && !alike_(played_[slot][key], value);
+  /// What the game was last given is no change. Nor is what it began with, flags and all, unless it has
+  /// since been changed from outside in a way that the given script does not tell.
+  bool is_new(const std::string& key, const Node& value, const Node& written, const Node& played) const {
+    return !alike_(written, value) && (!alike_(played, value) || times_set(played_, key) > times_set(given_, key));
+  }
+
+  bool is_new(const std::string& slot, const std::string& key) const {
+    return is_new(slot + "." + key, given_["models"][slot][key], written_["models"][slot][key],
+                  played_["models"][slot][key]);
+  }
+
+  void swap(const Node& slot, const Node* previous) {
+    Node entry = Node::map(slot["use"].place);
+    entry.set("use", slot["use"]);
+    if (now_.find(slot.key) == nullptr && (previous != nullptr || !now_.items.empty()))
+      entry.set(previous != nullptr ? "after" : "before", previous != nullptr ? previous->key : now_.items[0].key);
+    for (const Node& item : slot.items) entry.set(item.key, item);
+    lines_.push_back(set_line({slot.key, entry}));
   }
 
   void add_slot(const Node& slot, const Node* previous) {
-    const bool swapped = is_new(slot.key, "use", slot["use"]);
-    if (swapped) {
-      Node entry = Node::map();
-      entry.set("use", slot["use"]);
-      if (now_.find(slot.key) == nullptr && (previous != nullptr || !now_.items.empty()))
-        entry.set(previous != nullptr ? "after" : "before", previous != nullptr ? previous->key : now_.items[0].key);
-      for (const Node& item : slot.items) entry.set(item.key, item);
-      entry.place = slot["use"].place;
-      lines_.push_back(set_line({slot.key, entry}));
-      return;
-    }
+    const bool swapped = is_new(slot.key, "use");
+    // Another model starts from its defaults; the same file with new contents keeps what was set.
+    if (!swapped || slot["use"].text == now_[slot.key]["use"].text)
+      for (const Node& item : written_["models"][slot.key].items)
+        if (slot.find(item.key) == nullptr && now_[slot.key][item.key] && is_new(slot.key, item.key))
+          lines_.push_back({"reset " + as_word(slot.key + "." + item.key), slot.place});
+    if (swapped) return swap(slot, previous);
     for (const Node& item : slot.items)
-      if (item.key != "use" && is_new(slot.key, item.key, item))
+      if (item.key != "use" && is_new(slot.key, item.key))
         lines_.push_back(set_line({slot.key + "." + item.key, item}));
-    for (const Node& item : written_[slot.key].items)
-      if (slot.find(item.key) == nullptr && now_[slot.key][item.key] && played_[slot.key][item.key])
-        lines_.push_back({fmt::format("reset \"{}.{}\"", slot.key, item.key), slot.place});
   }
 
   const Node& written_;
   const Node& played_;
+  const Node& given_;
   const Node& now_;
   Likeness alike_;
   std::vector<Line> lines_;
@@ -95,7 +136,7 @@ void Session::replace_scenario(Node tree) {
       if (next.tree["expect"].items[now].same(scenario_.tree["expect"].items[old])) outcomes[now] = outcomes_[old];
   for (std::size_t now = 0; now < outcomes.size(); ++now) {
     const Expectation& expected = next.expectations[now];
-    const bool past = expected.kind == Expectation::Kind::at && expected.turn <= turn();
+    const bool past = expected.kind == Expectation::Kind::at && expected.turn < turn();
     if (past && outcomes[now].state == Outcome::State::open) outcomes[now].state = Outcome::State::met;
   }
   scenario_ = std::move(next);
@@ -111,11 +152,26 @@ void Session::amend_from(const Node& written) {
   const Shape shape = game_.shape();
   if (is_new("world") && (given.game.shape.width != shape.width || given.game.shape.height != shape.height ||
                           given.game.shape.wrap != shape.wrap))
-    throw bad_input(written["world"].place, "the saved world is {}x{}, and its shape cannot change in mid-game",
-                    shape.width, shape.height);
-  std::vector<Line> lines =
-      ModelChanges{written_["models"], scenario_.tree["models"], models_, files_}.toward(written["models"]);
-  if (is_new("seed") && written["seed"]) lines.push_back(set_line({"seed", written["seed"]}));
+    throw bad_input(written["world"][given.game.shape.width != shape.width     ? "width"
+                                     : given.game.shape.height != shape.height ? "height"
+                                                                               : "wrap"]
+                        .place,
+                    "the saved world is {}x{}, and its shape cannot change in mid-game", shape.width, shape.height);
+  std::vector<Line> lines = ModelChanges{written_, scenario_.tree, written, models_, files_}.lines();
+  const Likeness alike{files_};
+  const auto was_in = [&](const Node& saved, const Node& entry) {
+    const std::vector<Node>& entries = saved["script"].items;
+    return std::any_of(entries.begin(), entries.end(), [&](const Node& old) { return same_entry(old, entry, alike); });
+  };
+  // An entry that came with an earlier amendment has been limited to the turns after it.
+  const auto is_in = [&](const Node& scenario, const Node& old) {
+    const int first = script_entry(old).only.first;
+    const std::vector<Node>& entries = scenario["script"].items;
+    return std::any_of(entries.begin(), entries.end(), [&](const Node& each) {
+      const Node later = limited(each, first, INT32_MAX);
+      return same_entry(old, each, alike) || (later && same_entry(old, later, alike));
+    });
+  };
 
   Node tree = scenario_.tree;
   for (const char* key : {"name", "metrics", "record", "expect", "aliases"})
@@ -126,14 +182,14 @@ void Session::amend_from(const Node& written) {
   std::vector<bool> fired;
   for (std::size_t at = 0; at < scenario_.script.size(); ++at) {
     const Node& entry = scenario_.tree["script"].items[at];
-    const bool gone = has_entry(written_["script"], entry) && !has_entry(written["script"], entry);
+    const bool gone = is_in(written_, entry) && !is_in(written, entry);
     if (const Node kept = gone ? limited(entry, 0, turn()) : entry) {
       script.add(kept);
       fired.push_back(fired_[at]);
     }
   }
   for (const Node& entry : written["script"].items) {
-    if (has_entry(written_["script"], entry) || has_entry(scenario_.tree["script"], entry)) continue;
+    if (was_in(written_, entry) || was_in(scenario_.tree, entry)) continue;
     const ScriptEntry added = script_entry(entry);
     if (added.at == turn() && !added.when) lines.insert(lines.end(), added.commands.begin(), added.commands.end());
     if (const Node later = limited(entry, turn() + 1, INT32_MAX); later && added.at.value_or(INT32_MAX) > turn())
@@ -165,6 +221,8 @@ void Session::amend(const Node* written, const std::vector<Setting>& settings) {
     }
   }
   proofread();
+  for (std::size_t expectation = 0; expectation < outcomes_.size(); ++expectation)
+    if (scenario_.expectations[expectation].kind == Expectation::Kind::at) judge(expectation);
 }
 
 } // namespace clashlab

@@ -83,6 +83,8 @@ const DeityCommand& deity_command(std::string_view name) {
 
 bool changes_the_game(const Line& line) { return deity_command(Words{line.text}.peek().text).changes; }
 
+bool saves_the_game(const Line& line) { return line.text.starts_with("save ") || line.text.starts_with("save\t"); }
+
 std::string run_command(Session& session, const Line& line, Mode mode) {
   try {
     Order order{session, line, Words{line.text}, mode};

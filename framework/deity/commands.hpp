@@ -43,6 +43,7 @@ const DeityCommand& deity_command(std::string_view name);
 /// Returns what it prints. Errors carry the line's place.
 std::string run_command(Session& session, const Line& line, Mode mode);
 bool changes_the_game(const Line& line);
+bool saves_the_game(const Line& line);
 
 /// False if its rows have gone.
 bool reapply_hold(Session& session, const Line& hold);

@@ -43,6 +43,7 @@ public:
       } catch (const Error& error) {
         report(error.what(), error.status());
       }
+      if (worst_ == Status::interrupted && !terminal_.interactive()) break;
     }
     return terminal_.interactive() ? Status::done : worst_;
   }
@@ -101,12 +102,14 @@ private:
 
   void walk(const std::vector<Question>& questions) {
     remember();
+    const std::size_t entries = session_->scenario().script.size();
     fmt::print("Return keeps a value, and a lone . ends the walk.\n");
     for (const Question& question : questions) {
       fmt::print("{}: {}{}\n", question.name, printable(question.doc),
                  question.range.empty() ? "" : " (" + question.range + ")");
-      if (!ask(question)) return;
+      if (!ask(question)) break;
     }
+    if (session_->scenario().script.size() == entries) undos_.pop_back(); // it changed nothing
   }
 
   bool ask(const Question& question) {
@@ -136,6 +139,7 @@ private:
         session_->play_turn();
     } catch (const Error&) {
       restore(undos_.back());
+      if (played == 0) undos_.pop_back();
       for (; played > 0; --played) session_->play_turn();
       throw;
     }
@@ -146,6 +150,7 @@ private:
                interrupt             ? ", interrupted"
                : session_->stopped() ? ", where the script stops"
                                      : "");
+    if (interrupt) worst_ = Status::interrupted;
     return played < most || done();
   }
 
@@ -171,6 +176,7 @@ private:
     const std::optional<TurnRange> turns =
         words.done() ? std::nullopt : std::optional{TurnRange::parse(words.next("").text, "the turn")};
     words.finish();
+    const Interrupt interrupt; // one Ctrl-C during the replay must not lose the sitting
     fmt::print("{}", explain(session_->checkpoint(), session_->options(), table, row, field, turns).text());
   }
 

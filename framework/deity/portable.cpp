@@ -40,7 +40,9 @@ public:
     for (Node& item : commands.items) rename_in_script(item);
     Names lines = split(commands.text, '\n');
     for (std::string& line : lines)
-      if (std::optional<Setting> setting = setting_in({line, commands.place})) {
+      if (saves_the_game({line, commands.place})) {
+        line.insert(0, "# "); // its path was relative to another folder, and it may have come in a stranger's save
+      } else if (std::optional<Setting> setting = setting_in({line, commands.place})) {
         const Node before = setting->value;
         setting->value.key = setting->param().empty() ? "use" : "";
         rename_in(setting->value);

@@ -54,6 +54,18 @@ void try_parameter(Game& game, const std::vector<Node>& stacks, const Setting& s
   }
 }
 
+/// Neither the slots nor any command of the script give this parameter a value.
+void refuse_never_set(const Session& session, const Setting& reset) {
+  const std::string slot = reset.key.substr(0, reset.key.find('.'));
+  if (session.scenario().tree["models"][slot][reset.param()]) return;
+  for (const ScriptEntry& entry : session.scenario().script)
+    for (const Line& line : entry.commands)
+      if (const auto set = setting_in(line);
+          set && (set->key.find(reset.key) != std::string::npos || set->value[reset.param()]))
+        return;
+  throw bad_input("{} is never set", reset.key);
+}
+
 } // namespace
 
 std::optional<Setting> setting_in(const Line& line) {
@@ -109,7 +121,7 @@ std::string commands::set(Order& order) {
 std::string commands::reset(Order& order) {
   const Setting setting{order.words.next("the parameter").text, {}};
   order.words.finish();
-  if (order.checking()) return "";
+  if (order.checking()) return refuse_never_set(order.session, setting), "";
   Node models = order.session.models();
   const std::string name = setting.key.substr(0, setting.key.find('.'));
   Node* slot = models.find(name);

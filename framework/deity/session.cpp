@@ -33,7 +33,7 @@ void Session::prepare() {
   outcomes_.resize(scenario_.expectations.size());
   for (const ScriptEntry& entry : scenario_.script)
     for (const Line& line : entry.commands)
-      options_.keep_log = options_.keep_log || (options_.print && line.text.starts_with("save"));
+      options_.keep_log = options_.keep_log || (options_.print && saves_the_game(line));
 }
 
 void Session::begin() {

@@ -60,7 +60,8 @@ std::optional<Line> Terminal::read(const std::string& prompt, bool question) {
   std::fflush(stdout);
   std::string text;
   if (interactive_) {
-    const Interrupt interrupt; // Ctrl-C drops the line, not the game
+    const Interrupt interrupt;     // Ctrl-C drops the line, not the game
+    std::signal(SIGTERM, SIG_DFL); // but kill still ends it
     const std::unique_ptr<char, void (*)(void*)> typed{readline(prompt.c_str()), std::free};
     if (!typed) std::puts("");
     if (!typed && (question || !interrupt)) return std::nullopt;

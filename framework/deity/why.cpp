@@ -9,11 +9,21 @@ namespace {
 
 constexpr std::size_t most_events_told = 6;
 
+int row_if_any(Table& table, const std::string& name) {
+  try {
+    return find_row(table, name);
+  } catch (const Error&) {
+    return CLASH_NO_ROW;
+  }
+}
+
 class CellWatcher final : public Watcher {
 public:
   CellWatcher(World& world, std::string table, std::string row, std::string field, Explanation& answer)
       : world_{world}, table_{std::move(table)}, row_name_{std::move(row)}, field_{std::move(field)}, answer_{answer} {}
 
+  /// For a row that had another name in the turns asked about.
+  void fall_back_on(std::int32_t id) { last_id_ = id; }
   bool found() const { return id_ != 0; }
 
   void before(Slot*, Call) override {
@@ -45,12 +55,11 @@ private:
   int row() {
     Table* table = world_.find(table_);
     if (table == nullptr || table->count == 0) return CLASH_NO_ROW;
-    try {
-      if (id_ == 0) id_ = table->ids[find_row(*table, row_name_)];
-    } catch (const Error&) {
-      return CLASH_NO_ROW; // not born yet
-    }
-    return table->row_with(id_);
+    int at = id_ != 0 ? table->row_with(id_) : CLASH_NO_ROW;
+    if (at == CLASH_NO_ROW) at = row_if_any(*table, row_name_);
+    if (at == CLASH_NO_ROW && last_id_ != 0) at = table->row_with(last_id_);
+    if (at != CLASH_NO_ROW) id_ = table->ids[at];
+    return at;
   }
 
   std::pair<double, std::string> look() {
@@ -59,9 +68,7 @@ private:
       return {0, "nothing"};
     const Part part = find_element(world_.table(table_), field_);
     part.column->refresh();
-    const double value = part.get(at);
-    return {part.column->spec.type == Type::ref ? part.column->target->ids[static_cast<int>(value)] : value,
-            shown(part, at)};
+    return {answer_.is_quantity ? part.get(at) : 0, shown(part, at)};
   }
 
   Explanation::Change& entry_for(const Slot* slot) {
@@ -82,6 +89,7 @@ private:
     const int at = row();
     const int square = event.x < 0 ? CLASH_NO_ROW : find_square(world_.table("square"), event.x, event.y);
     if (table_ == "world") return true;
+    if (at == CLASH_NO_ROW) return false;
     if (table_ == "civ") return event.civ == row_name(table, at) || event.other_civ == row_name(table, at);
     if (square == CLASH_NO_ROW) return false;
     const Column& province_of = world_.column("square.province");
@@ -98,6 +106,7 @@ private:
   std::string field_;
   Explanation& answer_;
   std::int32_t id_ = 0;
+  std::int32_t last_id_ = 0;
   bool begun_ = false;
   std::vector<LoggedEvent> events_;
 };
@@ -124,6 +133,7 @@ Explanation explain(const Archive& save, const SessionOptions& options, const st
   Replay replay{saved, options};
   CellWatcher watcher{replay.session.world(), rows.spec.name, rows.spec.name == "world" ? "" : row, part.name(),
                       answer};
+  if (const int at = row_if_any(rows, row); at != CLASH_NO_ROW) watcher.fall_back_on(rows.ids[at]);
   replay.begin(&watcher);
   replay.confirm(save.name());
   if (watcher.found()) return answer;
