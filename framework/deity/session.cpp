@@ -39,8 +39,15 @@ void Session::prepare() {
 void Session::begin() {
   game_.begin();
   proofread();
+  // The script of turn 0 may add a civ that a parameter names, or rename one.
+  bool named_before = true;
+  try {
+    game_.check_civ_names();
+  } catch (const Error&) {
+    named_before = false;
+  }
   run_script();
-  game_.check_civ_names();
+  if (!named_before) game_.check_civ_names();
 }
 
 void Session::proofread() {

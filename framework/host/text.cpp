@@ -122,6 +122,7 @@ std::uint64_t seed_in(std::string_view text) {
 std::string exact(double value) { return fmt::format("{}", value); }
 
 std::string rounded(double value, int digits) {
+  if (std::isnan(value)) return "nan"; // whatever its sign
   const bool large = std::abs(value) >= std::pow(10.0, digits) - 1 && std::abs(value) < 1e15;
   return large ? fmt::format("{:.0f}", value) : fmt::format("{:.{}g}", value == 0 ? 0.0 : value, digits);
 }

@@ -44,6 +44,17 @@ class Running(ProgramTest):
                         for field in ("terrain", "pop"))
         self.assertEqual((len(maps), len(people)), (1, 2))
 
+    def test_a_civ_that_a_parameter_names_may_be_added_or_renamed_at_turn_0(self):
+        for civ, command in (("Rome", "edit civ Rome name Roma"), ("Atlantis", "add civ name=Atlantis")):
+            self.write("game.yaml", f"extends: basic\nscript: [{{at: 0, do: {command}}}]")
+            result = self.json("run", "game.yaml", *SMALL, "--turns", 1, "--set", f"ruler.aggression@{civ}=1")
+            self.assertEqual(result["turn"], 1)
+
+    def test_a_metric_with_nothing_to_measure(self):
+        game = ("run", "basic", *SMALL, "--turns", 0, "--set", "metrics.gap=mean(merchant.cargo)")
+        self.assertRegex(self.clashlab(*game).stdout, r"gap +nan")
+        self.assertIsNone(self.json(*game)["metrics"]["gap"])
+
     def test_out_holds_the_whole_result(self):
         self.write("game.yaml", """
             extends: basic
