@@ -114,11 +114,13 @@ std::string Bench::play(const Names& settings, int threads,
                         const std::function<void(std::unique_ptr<Session>&)>& before_turn) const {
   std::unique_ptr<Session> session = construct(settings, threads);
   session->begin();
+  std::string history = hex(session->world().hash());
   while (session->turn() < session->scenario().turns) {
     if (before_turn) before_turn(session);
     session->play_turn();
+    history += " " + hex(session->world().hash());
   }
-  return hex(session->world().hash());
+  return history;
 }
 
 std::string Bench::play_constructing_anew() const {

@@ -1,4 +1,4 @@
-// The games that `verify` plays. Each gives the hash of its world.
+// The games that `verify` plays. Each gives the hashes of its turns, since a difference may fade by the end.
 #pragma once
 
 #include "kit/verify.hpp"

@@ -15,7 +15,7 @@ struct Trial {
   CheckPlace check;
   std::string what;
   std::function<std::string()> play;
-  int same_as = -1;        ///< the trial whose hash it must have
+  int same_as = -1;        ///< the trial whose history it must have
   bool may_refuse = false; ///< a clear complaint about its input is a fair answer
   std::string param = {};
   lab::Ending ending = {};
@@ -85,6 +85,10 @@ void add_hardship_trials(const Bench& bench, Game& game, std::vector<Trial>& tri
     }
 }
 
+std::ptrdiff_t turn_of_parting(const std::string& one, const std::string& other) {
+  return std::count(one.begin(), std::mismatch(one.begin(), one.end(), other.begin(), other.end()).first, ' ');
+}
+
 void judge(const std::vector<Trial>& trials, Verdict& verdict) {
   const bool fickle = trials[1].ending.ok() && trials[1].ending.bytes != trials[0].ending.bytes;
   std::map<std::string, bool> mattered;
@@ -99,7 +103,8 @@ void judge(const std::vector<Trial>& trials, Verdict& verdict) {
       if (fickle && trial.check != repeats) {
         faults = {"this cannot be told until it repeats"};
       } else {
-        faults.push_back(fmt::format("{}, it made another history", trial.what));
+        faults.push_back(fmt::format("{}, it made another history from turn {}", trial.what,
+                                     turn_of_parting(ending.bytes, trials[trial.same_as].ending.bytes)));
       }
     }
     if (!trial.param.empty()) mattered[trial.param] = mattered[trial.param] || ending.bytes != trials[0].ending.bytes;

@@ -1,0 +1,91 @@
+"""An installation that has been moved serves a team that has never seen the source."""
+
+import json
+import shutil
+import tempfile
+from pathlib import Path
+
+from outside import PLUGINS, TINY, KitTest, shell
+from program import BUILD, SMALL, SOURCE
+
+
+class Installed(KitTest):
+    @classmethod
+    def setUpClass(cls):
+        scratch = tempfile.TemporaryDirectory(prefix="clashlab")
+        cls.addClassCleanup(scratch.cleanup)
+        shell("cmake", "--install", BUILD, "--prefix", Path(scratch.name) / "first")
+        cls.prefix = (Path(scratch.name) / "first").rename(Path(scratch.name) / "moved here")
+
+    def installed(self, *words):
+        return shell(self.prefix / "bin/clashlab", *words, cwd=self.folder)
+
+    def test_nothing_leads_back_to_the_checkout(self):
+        for path in self.prefix.rglob("*"):
+            self.assertFalse(path.is_symlink(), path)
+            if path.suffix == ".cmake":
+                self.assertNotIn(str(SOURCE), path.read_text(), path)
+        self.assertNotIn(str(BUILD), shell("ldd", self.prefix / "bin/clashlab", *self.prefix.rglob("*.so")))
+
+    def test_the_main_job(self):
+        game = ("clash", *SMALL, "--turns", 30)
+        self.assertIn(self.hash(*game), self.installed("run", *game, "--out", "run"))
+        self.installed("compare", *game, "--vary", "research=clash.research,basic.research", "--seeds", 3, "--out", "v")
+        self.assertEqual([run["status"] for run in self.table("v/runs.csv")], ["ok"] * 6)
+        self.assertTrue((self.folder / "v/report.html").exists())
+        self.assertIn("odds", self.installed("civ2", "--help"))
+
+    def build(self, slot, compiler, *flags):
+        self.installed("new", "mine." + slot, "--out", ".")
+        said = shell("cmake", "-B", "build", *flags, cwd=self.folder, env={"CXX": compiler})
+        shell("cmake", "--build", "build", cwd=self.folder)
+        schema = json.loads((self.folder / "build/scenario.schema.json").read_text())
+        self.assertIn("mine." + slot, schema["definitions"])
+        self.installed("run", "scenario.yaml", "--plugin-path", "build/plugins", *SMALL)
+        return said + shell("ctest", "--test-dir", "build", "--output-on-failure", cwd=self.folder)
+
+    def test_a_new_project_with_gcc(self):
+        self.assertIn("0 tests failed out of 3", self.build("economy", "g++"))
+
+    def test_a_new_project_with_clang_and_without_catch(self):
+        said = self.build("map", "clang++-16", "-DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON")
+        self.assertIn("test_map.cpp is skipped", said)
+        self.assertIn("0 tests failed out of 2", said)
+
+
+class Delivered(KitTest):
+    def test_fetch_content_builds_only_the_plugin(self):
+        origin = self.folder / "origin"
+        for part in ("cmake", "framework", "plugins"):
+            shutil.copytree(SOURCE / part, origin / part)
+        shutil.copy(SOURCE / "CMakeLists.txt", origin)
+        for words in ("init -b main", "add .", "-c user.name=test -c user.email=test@example.org commit -m all"):
+            shell("git", *words.split(), cwd=origin)
+        shutil.copy(PLUGINS / "grower.cpp", self.folder)
+        self.write("CMakeLists.txt", f"""
+            cmake_minimum_required(VERSION 3.25)
+            project(grower CXX)
+            include(FetchContent)
+            FetchContent_Declare(clashlab GIT_REPOSITORY "{origin.as_uri()}" GIT_TAG main)
+            FetchContent_MakeAvailable(clashlab)
+            clashlab_add_plugin(ours.grower SOURCES grower.cpp)
+            """)
+        shell("cmake", "-B", "build", cwd=self.folder)
+        self.assertEqual(shell("cmake", "--build", "build", cwd=self.folder).count("Building"), 1)
+        self.write("tiny.yaml", TINY + "models: {grower: ours.grower}\n    metrics: {moss: mean(square.moss)}")
+        self.assertEqual(self.json("run", "tiny.yaml", "--turns", 2, "--plugin-path", "build/plugins")["metrics"],
+                         {"moss": 0.75})
+
+    def test_the_deb(self):
+        shell("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", "packed", cwd=self.folder)
+        deb, = (self.folder / "packed").glob("clashlab_*.deb")
+        self.assertIn("libsqlite3", shell("dpkg-deb", "--field", deb, "Depends"))
+        shell("dpkg-deb", "--extract", deb, self.folder / "root")
+        usr = self.folder / "root/usr"
+        for part in ("include/clash/plugin.hpp", "include/clash/fixture.hpp", "lib/libclashlab_fixture.so",
+                     "lib/cmake/clashlab/clashlabConfig.cmake", "share/clashlab/schemas/scenario.schema.json",
+                     "share/clashlab/templates/models/economy.cpp", "share/doc/clashlab/docs/tutorial.md"):
+            self.assertTrue((usr / part).exists(), part)
+        self.assertEqual(json.loads(shell(usr / "bin/clashlab", "models", "--json")), self.json("models"))
+        game = ("clash", *SMALL, "--turns", 5)
+        self.assertIn(self.hash(*game), shell(usr / "bin/clashlab", "run", *game, cwd=self.folder))

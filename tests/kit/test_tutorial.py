@@ -1,0 +1,37 @@
+"""Follows docs/tutorial.md: writes each block that has a title to that file, and runs each block of commands."""
+
+import os
+import re
+import shlex
+
+from outside import KitTest, shell
+from program import PROGRAM, SOURCE
+
+
+class Tutorial(KitTest):
+    def follow(self, page):
+        script = []
+        for language, title, text in re.findall(r'^```(\w+)(?: title="(.*?)")?\n(.*?)^```$', page, re.M | re.S):
+            if title:
+                script.append(f"printf %s {shlex.quote(text)} > {title}")
+            elif language == "sh":
+                # Under -e, only the last command of an && list can stop a script.
+                script.append(re.sub(r"^(.*?) +# exits with 1.*", r"status=0; \1 || status=$?; [ $status = 1 ]",
+                                     text.replace(" && ", "\n"), flags=re.M))
+        return shell("bash", "-ec", "\n".join(script), cwd=self.folder,
+                     env={"PATH": f"{PROGRAM.parent}:{os.environ['PATH']}"})
+
+    def test_from_idea_to_verdict_to_why(self):
+        page = (SOURCE / "docs/tutorial.md").read_text(encoding="utf-8")
+        said = self.follow(page)
+        self.assertEqual(said.count("ok   keeps no hidden state"), 2)
+        effects = {each["metric"]: each for each in self.json("merge", "verdict", "--out", "read")["effects"]}
+        verdicts = {name: "undecided" if each["p"] >= 0.05 else "higher" if each["difference"] > 0 else "lower"
+                    for name, each in effects.items()}
+        told = dict(re.findall(r"^\| `(\w+)` \| (\w+) \|", page, re.M))
+        self.assertEqual(len(told), 3)
+        self.assertEqual({name: verdicts[name] for name in told}, told)
+        lua, cpp = ([(run["seed"], run["hash"]) for run in self.table(name + "/runs.csv")]
+                    for name in ("verdict", "verdict-cpp"))
+        self.assertEqual(lua, cpp)
+        self.assertGreater(len(set(cpp)), len(cpp) / 2)
