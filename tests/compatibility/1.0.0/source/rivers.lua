@@ -1,0 +1,20 @@
+-- Rivers flood now and then, and leave good soil.
+return function(setup)
+  local chance = setup.param("chance", 0.02, {0, 1}, "Chance of a flood on a square")
+  setup.declares("square.silt", {range = {0, 1}, doc = "What floods have left"})
+  setup.needs("square.grass")
+  setup.contributes("province.harvest")
+  setup.raises("flood")
+  return {
+    step = function()
+      square.silt = 0.9 * square.silt
+      for s in rows(square) do
+        if random(s, "flood") < chance then
+          s.silt = 1
+          raise("flood", {square = s, text = "A flood at " .. s.x .. "," .. s.y})
+        end
+      end
+      province.harvest = 1 + mean(square.silt * square.grass)
+    end,
+  }
+end

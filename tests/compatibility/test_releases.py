@@ -1,0 +1,38 @@
+"""What was written for each release, and what it stored, still gives the answers that it gave."""
+
+import json
+import shutil
+from pathlib import Path
+
+from program import PROGRAM, SOURCE, ProgramTest
+from sets import answer, breaches, build_plugin
+
+HERE = Path(__file__).resolve().parent
+
+
+class Releases(ProgramTest):
+    def check_each(self, headers_of):
+        for answers in sorted(HERE.glob("*/answers.jsonl")):
+            release, folder = answers.parent, self.folder / answers.parent.name
+            shutil.copytree(release / "source", folder)
+            shutil.copytree(release / "stored", folder / "stored")
+            build_plugin(folder, headers_of(release))
+            for command, then in map(json.loads, answers.read_text(encoding="utf-8").splitlines()):
+                with self.subTest(release=release.name, command=command):
+                    self.assertEqual(breaches(then, answer(PROGRAM, folder, command)), [])
+
+    def test_a_plugin_built_with_the_headers_of_its_day(self):
+        self.check_each(lambda release: release / "include")
+
+    def test_its_source_built_with_today_s(self):
+        self.check_each(lambda release: SOURCE / "framework/sdk")
+
+    def test_this_release_has_a_set(self):
+        self.assertTrue((HERE / self.clashlab("--version").stdout.split()[-1] / "answers.jsonl").exists())
+
+    def test_only_additions_pass(self):
+        then = {"turn": 3, "hash": None, "rows": [{"pop": "1"}]}
+        self.assertEqual(breaches(then, {"turn": 3, "hash": "f0", "rows": [{"pop": "1", "new": "0"}], "more": 1}), [])
+        self.assertEqual(breaches(then, {"turn": 3, "rows": [{"pop": "2"}]}),
+                         [".hash is gone", ".rows[0].pop was '1' and is '2'"])
+        self.assertEqual(len(breaches(then, {**then, "rows": []})), 1)
