@@ -17,10 +17,10 @@ class Bundled(ProgramTest):
             self.assertIn(row.format(digits, **each), manual)
 
     def test_the_sweep_finds_that_cost_governs_technology(self):
-        found = self.json("sweep", "what-matters", "--samples", 8, "--seeds", 1, "--turns", 30)
+        found = self.json("sweep", "what-matters", "--samples", 8, "--seeds", 1)
         indices = [each for each in found["sensitivity"] if each["metric"] == "technology"]
         self.assertEqual(max(indices, key=lambda each: each["total"])["key"], "research.cost")
 
     def test_the_tuning_writes_a_scenario_that_runs(self):
-        self.clashlab("tune", "thirty-wars", "--turns", 5, "--seeds", 2, "--budget", 2, "--out", "out", status=1)
+        self.clashlab("tune", "twenty-wars", "--turns", 5, "--seeds", 2, "--budget", 2, "--out", "out", status=1)
         self.assertEqual(self.json("run", "out/tuned.yaml")["turn"], 5)

@@ -2,6 +2,7 @@
 
 import math
 
+from program import SMALL
 from toy import ToyTest
 
 # Every square is a trial of its own: the planted gain, plus luck that the two arms do not share.
@@ -78,6 +79,12 @@ class Verdicts(ToyTest):
             uncorrected += any(each["ci_low"] > 0 or each["ci_high"] < 0 for each in effects)
         self.assertLessEqual(verdicts, 9)  # 5 are expected at most, and 9 is two deviations above
         self.assertGreater(uncorrected, 20)  # 34 are expected
+
+    def test_a_slots_seed_gets_no_verdict_in_the_real_game(self):
+        # If each seed gave the rulers the same dice, these arms would differ for good.
+        effects = self.json("compare", "clash", *SMALL, "--turns", 1, "--vary", "ruler.seed=2,4",
+                            "--seeds", 12, "--set", "metrics.ambition=mean(character.ambition)")["effects"]
+        self.assertEqual({each["verdict"] for each in effects}, {"undecided"})
 
     def test_differences_intervals_and_holm_agree_with_the_textbook(self):
         effects = self.json("compare", self.planted(3), "--vary", "crop.gain=0,1,9", "--seeds", 3,
