@@ -55,7 +55,8 @@ Json chronicle_json(const std::vector<LoggedEvent>& log, double scale, Names& no
   std::map<std::string, double> credit;
   std::size_t kept = 0;
   for (const LoggedEvent& event : log) {
-    if ((credit[event.kind] += cap / static_cast<double>(bytes[event.kind])) < 1) continue;
+    credit[event.kind] += cap / static_cast<double>(bytes[event.kind]);
+    if (credit[event.kind] < 1) continue;
     credit[event.kind] -= 1;
     ++kept;
     events.add(Json::array()
