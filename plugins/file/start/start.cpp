@@ -11,6 +11,7 @@ using namespace file_family;
 struct FileStart {
   Setup setup;
   Author author{setup};
+  Changes<civ::name> civ_name{setup}; // written through the author, and bound for the contract of the slot
   Realms realms{setup};
   Armies armies{setup};
   Plan plan{setup};
