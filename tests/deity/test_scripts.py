@@ -40,8 +40,12 @@ class Scripts(ToyTest):
             metrics: {gold: civ(1).treasury, people: civ(1).pop}
             """)
         self.assertEqual(self.json("run", game)["metrics"], {"gold": 140, "people": 10})
-        lucky = ("run", game, "--set", "mint.luck=9")
-        self.assertEqual(self.json(*lucky, "--seed", 1)["metrics"], self.json(*lucky, "--seed", 2)["metrics"])
+
+        def gold(*more):
+            lucky = ("run", game, "--set", "mint.luck=9", *more)
+            return {self.json(*lucky, "--seed", seed)["metrics"]["gold"] for seed in (1, 2)}
+        # The same civs have the same luck; those of another start are other rows, with luck of their own.
+        self.assertEqual((len(gold("--set", "start.seed=3")), len(gold())), (1, 2))
 
     def test_faults_are_found_before_turn_1(self):
         for command, part in {

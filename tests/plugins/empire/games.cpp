@@ -46,7 +46,8 @@ TEST_CASE("a new world has its shares of land, and fair starts") {
 
 TEST_CASE("rich deposits reach their nominal number") {
   const Fixture game{"empire", {"creation.powerTwo=6", "creation.goodIronBase=100"}};
-  CHECK(game.number("count(square, function(s) return s.iron >= 100 end)") == 64 * 64 * 20 / 1000);
+  const int rich = 64 * 64 * 20 / 1000;
+  CHECK(game.number("count(square, function(s) return s.iron >= 100 end)") == rich);
 }
 
 TEST_CASE("demands that no land meets are eased, and the history says so") {

@@ -18,7 +18,8 @@ TEST_CASE("ships cost what the manual says, and are launched half built") {
   game.set_country("Red", "technology=30");
   game.carry_out("Red build square=1,3 type=" + type);
   CHECK(game.country("Red", "treasury") == 5000 - price);
-  CHECK(game.sector("1,3", "production") == 127 - price / 9);
+  const int paid = price / 9;
+  CHECK(game.sector("1,3", "production") == 127 - paid);
   CHECK(game.sector("1,3", "shipCount") == 1);
   CHECK(game.ship(1, "efficiency") == 50);
   CHECK(game.ship(1, "technology") == 30);
