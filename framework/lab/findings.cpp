@@ -20,9 +20,8 @@ std::string relative(const Effect& effect) {
 std::string doubt(const Effect& effect) {
   if (effect.pairs < 2) return "too few pairs of runs gave a value";
   if (effect.deviation == 0 && effect.difference == 0) return "the same on every seed";
-  const std::string seen = effect.deviation == 0
-                               ? "the same gap on every seed"
-                               : fmt::format("±{} could have been seen", rounded(effect.detectable, 2));
+  std::string seen = effect.deviation == 0 ? "the same gap on every seed"
+                                           : fmt::format("±{} could have been seen", rounded(effect.detectable, 2));
   if (!(effect.seeds_needed < 1e5)) return seen;
   return fmt::format("{}; about {} seeds would settle it", seen,
                      exact(*parse_number(fmt::format("{:.1e}", effect.seeds_needed))));

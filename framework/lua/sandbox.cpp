@@ -159,7 +159,8 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
 void Sandbox::count_instructions(lua_State* state, lua_Debug*) { of(state).spend(instructions_a_check); }
 
 void Sandbox::spend(std::int64_t instructions) {
-  if ((instructions_left_ -= instructions) > 0) return;
+  instructions_left_ -= instructions;
+  if (instructions_left_ > 0) return;
   lua_sethook(state, count_instructions, LUA_MASKCOUNT, 1); // so that a pcall cannot sit it out
   lua_pushfstring(state, "this ran past the limit of %I instructions; is there an endless loop?",
                   lua_Integer{most_instructions(game)});
