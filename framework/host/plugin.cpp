@@ -105,7 +105,8 @@ private:
   Error with_place(const std::string& message) const {
     const std::size_t colon = message.find(':');
     const bool has_line = colon != std::string::npos && parse_number(message.substr(colon + 1, 1));
-    return Error{Status::bad_input, message, has_line || message.starts_with("--")}.at(slot.config.place);
+    const bool placed = has_line || message.starts_with("--") || message.starts_with(slot.config.place.text() + ":");
+    return Error{Status::bad_input, message, placed}.at(slot.config.place);
   }
 
   std::shared_ptr<const Library> library_;
