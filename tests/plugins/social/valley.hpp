@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <clash/fixture.hpp>
+#include <clash/words.hpp>
 
 #include "support/catch.hpp"
 
@@ -34,7 +35,7 @@ inline double at(const Fixture& game, const std::string& field, int row) { retur
 inline double total(const Numbers& values) { return std::accumulate(values.begin(), values.end(), 0.0); }
 
 inline void add(Fixture& game, const std::string& table, const std::vector<std::string>& names) {
-  for (const std::string& name : names) game.run("add " + table + " name=" + name);
+  for (const std::string& name : names) game.run(clash::sentence("add ", table, " name=", name));
 }
 
 inline void raise(Fixture& game, const std::string& kind, const std::string& parts) {
@@ -84,7 +85,7 @@ inline Fixture bare(int seed = 1) {
 
 inline Fixture& use(Fixture& game, const std::string& slot, const std::string& model, const Settings& settings = {}) {
   game.run("use " + slot + " " + model);
-  for (const std::string& setting : settings) game.run("set " + slot + "." + setting);
+  for (const std::string& setting : settings) game.run(clash::sentence("set ", slot, ".", setting));
   return game;
 }
 

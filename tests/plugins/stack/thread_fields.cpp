@@ -10,12 +10,14 @@ namespace {
 
 constexpr int horizon = 25; // the slowest models look at a province once in 20 turns
 
+// Wars, plagues and prophets are common here, since some fields bear only on those.
 // Without the standings, which would change with a field and yet not make it matter.
 constexpr const char* crowded_world = R"(
 extends: clash
 world: {width: 44, height: 26}
 models:
   ruler: {aggression: 0.8}
+  population: {plague_chance: 0.03}
   religion: {prophet_chance: 0.004}
   standings: none
 )";
