@@ -29,7 +29,7 @@ class Cost(NamedTuple):
 
 def cost(*command, **more) -> Cost:
     start = time.perf_counter()
-    with subprocess.Popen(list(map(str, command)), stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True,
+    with subprocess.Popen(list(map(str, command)), stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, errors="replace",
                           **more) as process:
         output = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
