@@ -1,81 +1,129 @@
-// Feeds any bytes to the reader that FUZZ_READER names. It may refuse them, and nothing worse.
+#include "readers.hpp"
+
+#include <fstream>
+#include <set>
+#include <unistd.h>
+
 #include <clash/encoding.hpp>
 
-#include "caesar3/common/reader.hpp"
 #include "civ2/common/reader.hpp"
-#include "host/naming.hpp"
+#include "civ2/tool/lint.hpp"
 #include "host/snapshot.hpp"
-#include "lua/tokens.hpp"
-#include "scenario/loading.hpp"
+#include "lab/experiment.hpp"
+#include "plugins/caesar3/cities.hpp"
 
-using namespace clashlab;
-
+namespace fuzz {
 namespace {
 
-void read_scenario(std::string_view bytes) {
-  Node written = parse_yaml(clash::decoded(bytes), start_of("fuzz.yaml"));
+const fs::path source{CLASHLAB_SOURCE_DIR};
+
+Names samples(const std::string& folder) {
+  Names all;
+  for (const fs::path& file : std::set<fs::path>{fs::directory_iterator{source / "tests/fuzz/samples" / folder}, {}})
+    all.push_back(read_file(file));
+  return all;
+}
+
+/// As if it came in a save, so that it can name no library, and no file but those that it is given.
+Place sealed() { return {std::make_shared<Source>(Source{"fuzz.yaml", "/", 1}), 1}; }
+
+/// Null if the world would be too large to be quick.
+std::unique_ptr<Session> play(std::string_view scenario, std::string_view input = "") {
+  static const std::string start = read_file(workshop() / "start.lua");
+  static const std::string mint = read_file(workshop() / "mint.lua");
+  Files files{{{{1, "/start.lua"}, start}, {{1, "/mint.lua"}, mint}, {{1, "/land.txt"}, "gggg\ngggg\n.ggg\n"}}};
+  for (const char* name : {"/input.lua", "/input.csv", "/input.yaml"}) files.kept[{1, name}] = input;
+  Node written = parse_yaml(clash::decoded(scenario), sealed());
   written.erase("extends"); // it would read other files
-  const Scenario scenario{resolve_scenario(written)};
-  to_yaml(scenario.tree);
-  for (const Metric& metric : scenario.metrics)
-    lua::terms_of(lua::with_guarded_equality(metric.expression.text, "guard"));
+  auto session = std::make_unique<Session>(resolve_scenario(written), std::vector<Setting>{}, options(), files);
+  if (session->game().shape().width * session->game().shape().height > 2'000) return nullptr;
+  session->begin();
+  session->play_turn();
+  session->metrics();
+  to_yaml(session->scenario().tree);
+  return session;
 }
 
-/// A checksum stops chance damage, so this makes the damage first, as a forger would:
-/// each three bytes of the input are a place and a value in the descriptions of a sound world.
-void read_save(std::string_view bytes) {
-  World world;
-  world.lay_out({3, 2});
-  for (const char* table : {"civ", "province", "event"}) world.table(table).append(2, 0);
-  Archive archive = Archive::create("save");
-  SnapshotWriter{archive}.write(world, "sound");
-  Unpacker index = archive.unpack("sound");
-  std::array parts{archive.get(index.text()), archive.get(index.text())};
-  for (; bytes.size() >= 3; bytes.remove_prefix(3)) {
-    const unsigned place = static_cast<unsigned char>(bytes[0]) << 8 | static_cast<unsigned char>(bytes[1]);
-    std::string& part = parts[place < 8192 ? 0 : 1];
-    part[place % part.size()] = bytes[2];
-  }
-  archive.put("tables", parts[0]);
-  archive.put("fields", parts[1]);
-  archive.put("forged", Packer{}.put("tables").put("fields").put(index.names()).bytes);
-  World copy;
-  read_snapshot(archive, "forged", copy);
-  for (const auto& table : copy.tables()) csv_rows(*table, exported_parts(*table));
+void read_script(std::string_view bytes) {
+  static const std::string toy = read_file(workshop() / "toy.yaml");
+  const std::unique_ptr<Session> session = play(toy);
+  for (const std::string& line : split(clash::decoded(bytes), '\n'))
+    if (!line.empty()) session->command({line, sealed()});
+  session->play_turn();
+  read_snapshot(session->checkpoint(), "world", *std::make_unique<World>());
 }
 
-void set_up(const char* models, std::string_view bytes) {
-  static Catalog catalog;
-  const Place here = start_of("/fuzz.yaml");
-  Files files;
-  files.kept[{0, "/input"}] = files.kept[{0, "/input.csv"}] = bytes;
-  const Node root =
-      resolve_scenario(parse_yaml(fmt::format("world: {{width: 8, height: 6}}\nmodels: {}", models), here));
-  Game game{Scenario{root}.game, catalog, files, 1};
-  if (game.shape().width * game.shape().height <= 50'000) game.begin();
+void read_model(std::string_view bytes) {
+  play("{world: {width: 4, height: 3}, models: {start: ./start.lua, mine: ./input.lua}}", bytes);
 }
 
-const std::map<std::string, void (*)(std::string_view)> readers{
-    {"scenario", read_scenario},
-    {"save", read_save},
-    {"map", [](std::string_view bytes) { set_up("{map: {use: file.map, path: input}}", bytes); }},
-    {"start", [](std::string_view bytes) { set_up("{start: {use: file.start, civs: input.csv}}", bytes); }},
-    {"civ2", [](std::string_view bytes) { civ2::read_rules(bytes); }},
-    {"caesar3", [](std::string_view bytes) { caesar3::read_city(bytes); }}};
+void read_experiment(std::string_view bytes) {
+  const fs::path path = workshop() / "experiment.yaml";
+  std::ofstream{path, std::ios::binary} << bytes;
+  const lab::Experiment experiment{"sweep", path};
+  experiment.check();
+  for (const lab::Variation& variation : experiment.variations)
+    for (const Setting& corner : variation.corners()) corner.text();
+}
+
+void read_map(std::string_view bytes) { play("models: {map: {use: file.map, path: input.csv}}", bytes); }
+
+void read_start(std::string_view bytes) {
+  play("models: {map: {use: file.map, path: land.txt}, start: {use: file.start, path: input.yaml}}", bytes);
+}
+
+void read_rows(std::string_view bytes) {
+  play("models: {map: {use: file.map, path: land.txt}, start: {use: file.start, civs: input.csv}}", bytes);
+}
 
 } // namespace
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  static const auto reader =
-      readers.at(std::getenv("FUZZ_READER") != nullptr ? std::getenv("FUZZ_READER") : "scenario");
-  try {
-    reader({reinterpret_cast<const char*>(data), size});
-  } catch (const Error& error) {
-    if (error.status() != Status::bad_input) throw;
-  } catch (const civ2::NotRules&) {
-    return 0;
-  } catch (const caesar3::BadFile&) {
-    return 0;
-  }
-  return 0;
+const SessionOptions& options() {
+  static const SessionOptions shared{make_catalog({fs::path{CLASHLAB_BIN_DIR} / "../lib/clashlab/plugins"})};
+  return shared;
 }
+
+const fs::path& workshop() {
+  static const struct Folder {
+    Folder() { fs::copy(source / "tests/fuzz/samples/toy", path); }
+    ~Folder() { fs::remove_all(path); }
+    fs::path path = fs::temp_directory_path() / fmt::format("clashlab-fuzz-{}", getpid());
+  } folder;
+  return folder.path;
+}
+
+std::vector<Reader> all_readers() {
+  const auto toy = [](const char* name) { return read_file(workshop() / name); };
+  const caesar3::Files city{caesar3::crossroads()};
+  const Names unchanged{std::string(16, '\0')};
+  return {{"scenario", [](std::string_view bytes) { play(bytes); }, {toy("toy.yaml"), samples("scenario")[0]}},
+          {"script", read_script, samples("script")},
+          {"model", read_model, {toy("mint.lua"), read_file(source / "configs/scenarios/truce-of-god.lua")}},
+          {"experiment", read_experiment, samples("experiment")},
+          {"map", read_map, samples("map")},
+          {"start", read_start, samples("start")},
+          {"rows", read_rows, samples("rows")},
+          {"save", read_forged_save, unchanged},
+          {"tape", read_forged_tape, unchanged},
+          {"results", read_forged_results, unchanged},
+          {"civ2",
+           [](std::string_view bytes) { civ2::lint(civ2::read_rules(clash::decoded(bytes))); },
+           {read_file(source / "plugins/civ2/common/rules.txt")}},
+          {"caesar3", [](std::string_view bytes) { caesar3::read_city(bytes); }, {city.map(), city.save()}}};
+}
+
+bool accepts(const Reader& reader, std::string_view bytes) {
+  try {
+    return reader.read(bytes), true;
+  } catch (const Error& error) {
+    // A Lua model can be made to write a value that is out of range; the file.* models have no such excuse.
+    if (error.status() != Status::bad_input && contains({"map", "start", "rows"}, reader.name)) throw;
+    return false;
+  } catch (const civ2::NotRules&) {
+    return false;
+  } catch (const caesar3::BadFile&) {
+    return false;
+  }
+}
+
+} // namespace fuzz
