@@ -73,12 +73,6 @@ public:
   }
 
 private:
-  /// Setup::word, for a field that is an array of words.
-  static Word word_in(const Setup& setup, const clash_field_spec& field, const std::string& text) {
-    const clash_column* column = detail::granted(detail::host->bind(setup.slot(), &field, 0));
-    return {detail::granted(detail::host->word(setup.slot(), column, text.c_str()))};
-  }
-
   static std::vector<Value> named_entries(const Value& section) {
     if (section && !section.is_map())
       section.fail(sentence("'", section.key(), "' must be a map from names to entries"));
@@ -122,14 +116,14 @@ private:
     const double above = entry["above"].number_or(entry["at_most"] ? -unbounded : 0, not_negative);
     const double at_most = entry["at_most"].number_or(unbounded, not_negative);
     if (at_most <= above) entry.fail(sentence("situation '", name, "' can never hold: 'at_most' must exceed 'above'"));
-    situations.push_back({name, word_in(setup, project::situations, name), entry["when"].as<Measure>(), above, at_most,
+    situations.push_back({name, setup.word(project::situations, name), entry["when"].as<Measure>(), above, at_most,
                           entry["cost"].number_or(1, {0.01, 100}), forbids});
   }
 
   void read_effect(const Setup& setup, const Value& entry) {
     entry.allow({"raises", "by", "unlocks"});
     const std::string name{entry.key()};
-    Effect effect{name, word_in(setup, project::effects, name), {}, {}};
+    Effect effect{name, setup.word(project::effects, name), {}, {}};
     if (entry["unlocks"]) effect.unlocks = setup.word(unlock::what, entry["unlocks"].text());
     if (entry["raises"] || entry["by"] || !entry["unlocks"]) {
       const Tech field = entry["raises"].as<Tech>();
