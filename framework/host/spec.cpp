@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "host/error.hpp"
 
@@ -86,6 +87,8 @@ void FieldSpec::complete() {
   initial.resize(width, initial.empty() ? 0 : initial.back());
   for (const double value : initial) {
     require(!is_numeric() || (value >= min && value <= max), "has a default outside its range");
+    require(type != Type::whole || (value == std::floor(value) && std::abs(value) <= INT32_MAX),
+            "has a default that is no whole number of 32 bits");
     require(type != Type::enumeration || (value >= 0 && value < static_cast<double>(labels.size())),
             "has a default that is no label");
   }
