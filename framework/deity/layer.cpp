@@ -107,7 +107,8 @@ Layer::Extent Layer::survey() const {
 
 Layer::Swatch Layer::swatch(double value, const Extent& extent) const {
   if (is_scale()) {
-    const double share = extent.high > extent.low ? (value - extent.low) / (extent.high - extent.low) : 0;
+    const double half_span = extent.high / 2 - extent.low / 2; // the whole span may be too large for a double
+    const double share = half_span > 0 ? (value / 2 - extent.low / 2) / half_span : 0;
     return {value, draw::ramp_colour(share), shade_letters[std::lround(share * (shade_letters.size() - 1))]};
   }
   constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -127,7 +128,7 @@ std::vector<Layer::Swatch> Layer::legend(const Extent& extent) const {
   std::vector<double> values;
   const int steps = extent.high > extent.low ? 5 : 0;
   for (int step = 0; is_scale() && extent.low <= extent.high && step <= steps; ++step)
-    values.push_back(extent.low + (extent.high - extent.low) * step / 5);
+    values.push_back(std::lerp(extent.low, extent.high, step / 5.0));
   for (const auto& [kind, squares] : extent.kinds) values.push_back(kind);
   if (values.size() > longest_legend) {
     std::stable_sort(values.begin(), values.end(),

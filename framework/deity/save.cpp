@@ -1,4 +1,4 @@
-// A session to a save and back. The parts are described in docs/saves.md.
+// A session to a save and back. The parts are described in docs/files.md.
 #include "deity/session.hpp"
 #include "host/snapshot.hpp"
 
