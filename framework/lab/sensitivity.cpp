@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <numeric>
+#include <random>
 
 #include <boost/random/sobol.hpp>
 
@@ -53,13 +54,16 @@ double share_of(double part, double whole) { return whole > 0 ? part / whole : N
 
 std::vector<std::vector<double>> saltelli_points(int keys, int samples) {
   boost::random::sobol engine{2 * static_cast<std::size_t>(keys)};
-  const auto draw = [&] {
-    std::vector<double> point(keys);
-    for (double& share : point) share = static_cast<double>(engine() >> 11) * 0x1p-53;
-    return point;
-  };
   std::vector<std::vector<double>> points;
   for (int sample = 0; sample < samples; ++sample) {
+    // The sequence begins with 0, which Boost leaves out, and 1/2 on every axis. In those A equals B and tells
+    // nothing, so each axis has a digital shift of its own, which keeps the points as even.
+    std::mt19937_64 shifts;
+    const auto draw = [&] {
+      std::vector<double> point(keys);
+      for (double& share : point) share = static_cast<double>(((sample > 0 ? engine() : 0) ^ shifts()) >> 11) * 0x1p-53;
+      return point;
+    };
     const std::vector<double> a = draw();
     const std::vector<double> b = draw();
     points.push_back(a);

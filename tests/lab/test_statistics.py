@@ -178,5 +178,9 @@ class Indices(ToyTest):
     def test_samples_of_a_whole_parameter_are_whole_and_even(self):
         self.clashlab("sweep", "toy.yaml", "--vary", "drift.extra=1..4", "--samples", 16, "--seeds", 1, "--out", "out")
         values = [run["drift.extra"] for run in self.table("out/runs.csv")]
-        self.assertEqual(set(values), set("1234"))
-        self.assertTrue(all(3 <= values.count(value) <= 5 for value in "1234"), values)
+        self.assertEqual(sorted(values), sorted("1234" * 4))
+
+    def test_no_sample_is_played_twice(self):
+        found = self.json(*self.sweep("a + 2 * b + 3 * c", *(f"--vary=f.{key}=0..1" for key in "abc"),
+                                      "--samples", 4, "--seeds", 1))
+        self.assertEqual(len({arm["means"]["y"] for arm in found["arms"]}), 4 * 5)
