@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from outside import PLUGINS, TINY, KitTest, shell
-from program import BUILD, SMALL, SOURCE
+from program import BUILD, SMALL, SOURCE, sanitizer
 
 
 class Installed(KitTest):
@@ -45,7 +45,7 @@ class Installed(KitTest):
         return said + shell("ctest", "--test-dir", "build", "--output-on-failure", cwd=self.folder)
 
     def test_a_new_project_with_gcc(self):
-        self.assertIn("0 tests failed out of 3", self.build("economy", "g++"))
+        self.assertIn("0 tests failed out of 3", self.build("economy", "g++", "-DCMAKE_CXX_FLAGS=" + sanitizer()))
 
     def test_a_new_project_with_clang_and_without_catch(self):
         said = self.build("map", "clang++-16", "-DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON")

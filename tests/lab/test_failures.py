@@ -9,7 +9,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from program import PROGRAM
+from program import PROGRAM, sanitizer
 from toy import DRIFT, TOY, ToyTest
 
 COMPARE = ("compare", "faulty.yaml", "--vary", "faulty.share=0,0.3", "--seeds", "7")
@@ -60,7 +60,7 @@ class FaultyModels(ToyTest):
         self.costs_one_run("hang", "timeout", "--timeout", 5)
 
     def test_running_out_of_memory(self):
-        if b"__asan_init" in PROGRAM.read_bytes() or b"__tsan_init" in PROGRAM.read_bytes():
+        if sanitizer():
             self.skipTest("memory is not limited under a sanitizer")
         self.costs_one_run("greed", "out_of_memory", "--memory", 256)
 

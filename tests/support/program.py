@@ -15,6 +15,13 @@ PROGRAM = BUILD / "bin" / "clashlab"
 SMALL = ("--set", "world.width=40", "--set", "world.height=25")
 
 
+def sanitizer():
+    """The flag of the sanitizer that the program was built with, if any."""
+    program = PROGRAM.read_bytes()
+    flags = {b"__asan_init": "-fsanitize=address,undefined", b"__tsan_init": "-fsanitize=thread"}
+    return next((flag for symbol, flag in flags.items() if symbol in program), "")
+
+
 class ProgramTest(unittest.TestCase):
     """Each test has a folder of its own, in which the program runs."""
 
