@@ -84,9 +84,9 @@ std::string junit(const std::vector<Trial>& trials) {
     cases += "</testcase>\n";
   }
   const std::string counts = fmt::format(R"(tests="{}" failures="{}" errors="{}")", trials.size(), failures, errors);
-  return fmt::format(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite name=\"clashlab\" {0}>\n{1}  </testsuite>\n</testsuites>\n",
-      counts, cases);
+  return fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                     "<testsuites {0}>\n  <testsuite name=\"clashlab\" {0}>\n{1}  </testsuite>\n</testsuites>\n",
+                     counts, cases);
 }
 
 Status test(const Arguments& arguments) {

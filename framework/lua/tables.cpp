@@ -29,9 +29,9 @@ int push_column(lua_State* state, const Part& part, Selection& rows) {
     return 1;
   }
   if (!column.spec.is_numeric() && column.spec.type != Type::list)
-    throw bad_input(
-        "{} is a column of names, which has no arithmetic and cannot be compared whole; test its rows with count(T, test) or where(T, test)",
-        column.full_name());
+    throw bad_input("{} is a column of names, which has no arithmetic and cannot be compared whole; "
+                    "test its rows with count(T, test) or where(T, test)",
+                    column.full_name());
   const std::span<double> numbers = push_numbers(state, rows.size());
   if (rows.listed == Selection::whole && column.spec.type == Type::number && column.spec.width == 1) {
     std::copy_n(column.as<double>(), numbers.size(), numbers.begin());
