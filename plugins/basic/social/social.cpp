@@ -143,8 +143,9 @@ struct Social {
       revolution({.civ = old, .square = seat[province], .text = sentence("Rebels seize power in ", civ_name[old])});
       return;
     }
+    const std::string title = free_name(name[province].empty() ? civ_name[old] : name[province]);
     const Civ civ = civ_of[province] = civs.add(provinces.key(province));
-    civ_name.set(civ, sentence(name[province], " of ", turn.number()));
+    civ_name.set(civ, title);
     parent[civ] = old;
     founded[civ] = turn.number();
     capital[civ] = province;
@@ -152,6 +153,15 @@ struct Social {
     ruling_culture[civ] = main_culture[province];
     state_religion[civ] = local_religion[province];
     secession({civ, old, seat[province], 0, sentence(name[province], " breaks away from ", civ_name[old])});
+  }
+
+  /// "Tevusa", or "Tevusa II" if a civ has had that name.
+  std::string free_name(std::string_view stem) const {
+    constexpr std::array units{"", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"};
+    std::string title{stem};
+    for (int count = 2; std::any_of(civs.begin(), civs.end(), [&](Civ civ) { return civ_name[civ] == title; }); ++count)
+      title = sentence(stem, " ", std::string(count / 10, 'X'), units[count % 10]);
+    return title;
   }
 };
 
