@@ -19,7 +19,6 @@ struct Lands {
   std::vector<Landmass> masses;
   Scratch<Square, int> mass_of; ///< -1 at sea
   int area = 0;
-  double yield = 0;
 
   /// `yields` is above 0 on land, and 0 at sea.
   Lands(const Grid& grid, const Scratch<Square>& yields) : mass_of{grid.size(), -1} {
@@ -67,7 +66,6 @@ private:
         }
     }
     area += static_cast<int>(mass.squares.size());
-    yield += mass.yield;
   }
 };
 
