@@ -12,7 +12,7 @@ struct Entries {
   Setup setup;
   int reach = setup.param("reach", 4, {0, 30}, "How many squares from its start a civ's land is counted, for fairness");
 
-  NewRows<Civ> newcomers{setup};
+  NewRows<Civ> newcomers{setup}; ///< bound so that the host calls `init` when a civ arises
   Reads<civ::alive> alive{setup};
   Reads<civ::origin> origin{setup};
   Reads<civ::capital> capital{setup};
