@@ -83,6 +83,26 @@ template <template <const auto&> class Bind> struct OrderColumns {
   }
 };
 
+/// Every kind that some model of Empire carries out.
+inline constexpr auto known_kinds = std::to_array<std::string_view>(
+    {"move",   "attack", "fire",   "defend",  "checkpoint", "grant",    "war",       "peace",   "ally",     "build",
+     "refit",  "load",   "unload", "tend",    "fleet",      "sail",     "mine",      "torpedo", "drop",     "assault",
+     "board",  "fly",    "radar",  "lookout", "spy",        "forecast", "designate", "deliver", "contract", "enlist",
+     "bridge", "lend",   "accept", "decline", "repay",      "collect",  "offer",     "buy"});
+
+/// The word of each of `known_kinds`, in the same order.
+inline std::vector<Word> known_words(const Setup& setup) {
+  std::vector<Word> words;
+  words.reserve(known_kinds.size());
+  for (const std::string_view kind : known_kinds) words.push_back(setup.word(order::kind, kind));
+  return words;
+}
+
+/// The place of a kind in `known_kinds`, or the end of that list.
+inline std::size_t place_of_kind(std::string_view kind) {
+  return std::find(known_kinds.begin(), known_kinds.end(), kind) - known_kinds.begin();
+}
+
 /// What an order costs: the paperwork 1 BTU, and all else 2.
 inline int btu_cost(std::string_view kind) {
   return one_of(kind, "deliver", "designate", "forecast", "grant", "spy") ? 1 : 2;
@@ -129,7 +149,8 @@ public:
   };
 
   Orders(const Setup& setup, std::vector<Kind> kinds) : setup_{setup}, kinds_{std::move(kinds)} {
-    for (const Kind& kind : kinds_) words_.push_back(setup.word(order::kind, kind.name));
+    const std::vector<Word> known = known_words(setup);
+    for (const Kind& kind : kinds_) words_.push_back(known.at(place_of_kind(kind.name)));
   }
 
   /// In the order in which they were given.
@@ -210,6 +231,30 @@ private:
   Changes<country::btus> btus_{setup_};
   Luck<Civ> luck_{setup_, "orders"};
   Raises refused_{setup_, "refused"};
+};
+
+/// Refuses the orders that every `Orders` passes over. One model of a stack has it.
+struct StrayOrders {
+  Setup setup;
+  std::vector<Word> known = known_words(setup);
+  Reads<order::kind> kind{setup};
+  Reads<order::civ> civ{setup};
+  Reads<order::other_civ> other_civ{setup};
+  Reads<order::square> square{setup};
+  Reads<civ::name> name{setup};
+  Raises refused{setup, "refused"};
+
+  void refuse() const {
+    for (const Order row : kind.rows()) {
+      if (std::find(known.begin(), known.end(), kind[row]) != known.end()) continue;
+      const std::string_view typed = kind.text(row);
+      const std::string why = typed.empty() ? "is refused: the order gives no kind"
+                                            : sentence("to ", typed, " is refused: Empire has no such order",
+                                                       suggestion(typed, known_kinds));
+      refused(
+          {civ[row], other_civ[row], square[row], 0, sentence(civ[row] ? name[civ[row]] : "Nobody", "'s order ", why)});
+    }
+  }
 };
 
 /// Hands a kind of order to a member function, which takes the Command and, if it needs them, dice.

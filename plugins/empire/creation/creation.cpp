@@ -2,6 +2,7 @@
 #include <clash/plugin.hpp>
 
 #include "census.hpp"
+#include "common/orders.hpp"
 #include "geology.hpp"
 #include "plan.hpp"
 
@@ -148,6 +149,7 @@ public:
   void step(Turn&) const {
     clock_[the_world] = std::min<int>(game_time.max, clock_[the_world] + turn_length_[the_world]);
     census_.take();
+    strays_.refuse();
   }
 
 private:
@@ -194,6 +196,7 @@ private:
   Sectors sectors_{setup_};
   Founder founder_{setup_, sectors_};
   Census census_{setup_, sectors_};
+  StrayOrders strays_{setup_};
   Owns<sector::iron> iron_{setup_};
   Changes<sector::gold> gold_{setup_};
   Owns<calendar::turn_length> turn_length_{setup_};

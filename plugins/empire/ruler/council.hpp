@@ -41,9 +41,7 @@ struct Agenda {
 
 class Desk {
 public:
-  explicit Desk(const Setup& setup) : setup_{setup} {
-    for (const char* kind : kinds) words_.push_back(setup.word(order::kind, kind));
-  }
+  explicit Desk(const Setup& setup) : setup_{setup} {}
 
   /// Returns false if the BTUs do not allow it.
   bool give(Agenda& agenda, std::string_view kind, Command command) const {
@@ -51,7 +49,7 @@ public:
     agenda.btus -= btu_cost(kind);
     command.civ = agenda.civ;
     const Order row = orders_.add(civs_.key(agenda.civ));
-    columns_.kind[row] = words_.at(std::find(kinds.begin(), kinds.end(), kind) - kinds.begin());
+    columns_.kind[row] = words_.at(place_of_kind(kind));
     columns_.size[row] = command.size;
     if (!command.text.empty()) columns_.text.set(row, command.text);
     columns_.pair_up(row, command, [](auto& cell, const auto& member) { cell = member; });
@@ -59,11 +57,8 @@ public:
   }
 
 private:
-  static constexpr std::array kinds{"designate", "deliver", "contract", "enlist", "move", "attack",  "fire",
-                                    "war",       "build",   "load",     "fleet",  "sail", "torpedo", "drop",
-                                    "assault",   "refit",   "fly",      "radar",  "lend", "accept",  "repay"};
   Setup setup_;
-  std::vector<Word> words_;
+  std::vector<Word> words_ = known_words(setup_);
   Adds<Order> orders_{setup_};
   Rows<Civ> civs_{setup_};
   OrderColumns<Changes> columns_{setup_};

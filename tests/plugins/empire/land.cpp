@@ -20,10 +20,21 @@ TEST_CASE("a refused order says why, and costs nothing") {
       {"Red sail to=5,5", "no ship"},
       {"Red fly square=1,1 to=5,1", "no airport"},
       {"Red lend other_civ=Blue size=6000 days=3", "only $5000"},
+      {"Red surrender", "Red's order to surrender is refused: Empire has no such order"},
+      {"Red \"moev\"", "did you mean 'move'?"},
   }));
   Board game;
   CHECK_THAT(game.refusal(order), Says(why));
   CHECK(game.country("Red", "BTUs") == 96);
+}
+
+TEST_CASE("an order of no known kind is refused once, with or without the other models") {
+  Board game{GENERATE(Settings{}, Settings{"land=none"})};
+  game.run("add order");
+  game.play();
+  game.play();
+  REQUIRE(game.count("refused") == 1);
+  CHECK(game.events("refused").back().text == "Nobody's order is refused: the order gives no kind");
 }
 
 TEST_CASE("orders need BTUs and a country in the game") {
