@@ -25,8 +25,8 @@ struct Census {
   Changes<civ::alive> alive{setup};
   Changes<civ::tech_level> tech_level{setup};
   Changes<country::status> status{setup};
-  Reads<country::sector_count> sector_count{setup};
   // Bound only so that the Deity finds them in every stack.
+  Reads<country::sector_count> sector_count{setup};
   Reads<country::fleets> fleets{setup};
   Reads<sector::ship_count> ship_count{setup};
 

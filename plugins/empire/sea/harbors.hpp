@@ -19,7 +19,7 @@ struct Harbors {
   Adds<Fleet> fleets{setup};
   Changes<fleet::name> fleet_name{setup};
   Changes<fleet::civ> fleet_owner{setup};
-  Reads<fleet::ships> members{setup};
+  Reads<fleet::ships> members{setup}; // bound only so that the Deity finds it
   Raises launch{setup, "launch"};
 
   void build(const Command& command) const {
