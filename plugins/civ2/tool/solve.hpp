@@ -13,10 +13,12 @@ struct Fraction {
   std::int64_t above = 0;
   std::int64_t below = 1;
 
-  bool is_whole_times(int multiplier) const { return above * multiplier % below == 0; }
+  bool is_whole_times(int multiplier) const { return above % below * multiplier % below == 0; }
   /// Rounded down.
   int times(int multiplier) const {
-    return static_cast<int>(std::min<std::int64_t>(above * multiplier / below, 1'000'000));
+    constexpr std::int64_t most = 1'000'000;
+    return static_cast<int>(
+        std::min(most, std::min(most, above / below) * multiplier + above % below * multiplier / below));
   }
 };
 

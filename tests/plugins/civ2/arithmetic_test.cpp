@@ -86,6 +86,9 @@ TEST_CASE("moves may be written as people write them") {
   for (const char* text : {"6/5", "1 1/5", "1.2", " 12/10 "})
     CHECK(typed_for_moves(fraction_in(text).value(), 5) == 206);
   for (const char* text : {"", "1/0", "-1", "1,5", "4/3/2", "one", "1.2.3", "/3"}) CHECK(!fraction_in(text));
+  const Fraction longest = fraction_in("99999999.99999999").value();
+  CHECK(!longest.is_whole_times(1000));
+  CHECK(longest.times(1000) == 1'000'000);
 }
 
 TEST_CASE("damage rounds movement up to whole moves") {
