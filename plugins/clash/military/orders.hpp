@@ -17,7 +17,7 @@ struct Orders {
   Owns<objective_field> objective{setup};
   Owns<objective_since_field> since{setup};
   Obeys attacks{setup, "attack"};
-  Raises refusal{setup, "order_refused"};
+  Raises refusal{setup, "refused"};
 
   void step() const {
     for (const Civ civ : theatre.civs)

@@ -19,7 +19,7 @@ struct Rebellion {
   Obeys risings{setup, "raise_rebels"};
   Raises won{setup, "rebels_won"};
   Raises crushed{setup, "rebels_crushed"};
-  Raises refusal{setup, "order_refused"};
+  Raises refusal{setup, "refused"};
 
   /// Marks the civs that are risen against.
   void rise(Scratch<Civ, bool>& alarmed) const {

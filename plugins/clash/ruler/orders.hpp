@@ -11,7 +11,7 @@ struct Orders {
   const Relations& relations;
   Obeys wars{setup, "war"};
   Obeys peaces{setup, "peace"};
-  Raises refusal{setup, "refusal"};
+  Raises refusal{setup, "refused"};
 
   void step(int turn) const {
     for (const News& order : peaces()) make_peace(order, turn);

@@ -55,8 +55,8 @@ TEST_CASE("An order to attack a civ at peace is refused, with the reason") {
   Fixture game = theatre(plain, "armies: [" + legions + "]");
   game.run("add order kind=attack civ=Rome square=10,1");
   game.play(5);
-  REQUIRE(game.events("order_refused").size() == 1);
-  CHECK_THAT(game.events("order_refused")[0].text, Says("not at war"));
+  REQUIRE(game.events("refused").size() == 1);
+  CHECK_THAT(game.events("refused")[0].text, Says("not at war"));
   CHECK(game.events("battle").empty());
 }
 

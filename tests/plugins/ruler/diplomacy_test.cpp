@@ -79,8 +79,8 @@ TEST_CASE("orders: war and peace are obeyed, but a truce holds") {
            "add order kind=war civ=Rome other_civ=Rome");
   game.play();
   CHECK(total(game.column("civ.at_war")) == 0);
-  REQUIRE(game.events("refusal").size() == 3);
-  CHECK_THAT(game.events("refusal")[0].text, Says("truce with Egypt until turn 27"));
+  REQUIRE(game.events("refused").size() == 3);
+  CHECK_THAT(game.events("refused")[0].text, Says("truce with Egypt until turn 27"));
 }
 
 TEST_CASE("war: an edit to one row of a pair begins or ends it for both") {
