@@ -18,6 +18,13 @@ template <class... Parts> [[noreturn]] void refuse(std::string_view where, const
   throw BadInput{sentence(where, ": ", why...)};
 }
 
+/// The host's limit. A reader that left the refusal to the host could run out of memory first.
+inline constexpr int most_squares = 9'000'000;
+
+[[noreturn]] inline void refuse_size(std::string_view where) {
+  refuse(where, "this map has more than the limit of ", most_squares, " squares");
+}
+
 inline std::string_view trimmed(std::string_view text) {
   constexpr std::array<std::string_view, 4> blanks{" ", "\t", "\r", "\xc2\xa0"};
   for (std::size_t before = 0; before != text.size();) {

@@ -46,6 +46,7 @@ private:
     for (int column = 1; !text.empty() && text.front() != '#'; ++column) {
       const std::string_view symbol = first_symbol(text);
       if (!is_spacing(symbol)) marks_.push_back({symbol, line, column});
+      if (std::ssize(marks_) > most_squares) refuse_size(place(file_, line));
       text.remove_prefix(symbol.size());
     }
     const int count = static_cast<int>(marks_.size() - first);

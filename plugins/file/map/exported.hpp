@@ -20,6 +20,7 @@ public:
     while (csv_.next()) {
       for (const Column& needed : {x_, y_, terrain_})
         if (csv_[*needed].empty()) bad_cell(needed, csv_.header()[*needed], " is missing");
+      if (std::ssize(listed) == most_squares) refuse_size(csv_.where());
       listed.push_back({whole(y_), whole(x_), csv_.line(), read_tile()});
       sheet.width = std::max(sheet.width, listed.back().x + 1);
       sheet.height = std::max(sheet.height, listed.back().y + 1);

@@ -15,6 +15,7 @@ public:
       refuse(place(file_, 1), "this Freeciv scenario has no map; Freeciv generates one when it starts");
     sheet_.width = size("xsize");
     sheet_.height = size("ysize");
+    if (std::int64_t{sheet_.width} * sheet_.height > most_squares) refuse_size(where(*setting("ysize")));
     read_wrap();
     read_terrain();
     read_extras();

@@ -13,7 +13,7 @@ namespace file_family {
 inline bool is_gzip(const File& file) { return file.content.starts_with("\x1f\x8b"); }
 
 inline std::string gunzip(const File& file) {
-  constexpr std::size_t largest = std::size_t{1} << 30;
+  constexpr std::size_t largest = std::size_t{256} << 20; // as for a file that is not packed
   constexpr int gzip_window = 16 + MAX_WBITS;
   z_stream stream{};
   if (inflateInit2(&stream, gzip_window) != Z_OK) throw std::bad_alloc{};
@@ -28,7 +28,7 @@ inline std::string gunzip(const File& file) {
     status = inflate(&stream, Z_NO_FLUSH);
     if (status != Z_OK && status != Z_STREAM_END) refuse(place(file, 1), "the gzip data is damaged or cut short");
     text.append(piece.data(), piece.size() - stream.avail_out);
-    if (text.size() > largest) refuse(place(file, 1), "it unpacks to more than 1 GiB");
+    if (text.size() > largest) refuse(place(file, 1), "it unpacks to more than the limit of 256 MB");
   }
   return text;
 }

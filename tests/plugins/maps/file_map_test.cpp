@@ -67,6 +67,12 @@ TEST_CASE("a mistake in a map is given with line and column") {
   CHECK_THROWS_WITH(desk.load("map.sav.gz", "\x1f\x8b\x08"), Says("damaged or cut short"));
 }
 
+TEST_CASE("a map that is too large is refused where it passes the limit") {
+  std::string rows;
+  for (int y = 0; y < 3002; ++y) rows.append(3000, 'g').append("\n");
+  CHECK_THROWS_WITH(Desk{}.load("map.txt", rows), Says("map.txt:3001: this map has more than the limit"));
+}
+
 TEST_CASE("a CSV map is read as spreadsheets save it") {
   const std::string text =
       GENERATE("x,y,terrain,river\n0,0,ocean,0\n1,0,hills,1\n",
