@@ -48,6 +48,7 @@ struct Social {
   Changes<civ::name> civ_name{setup};
   Changes<civ::parent> parent{setup};
   Changes<civ::founded> founded{setup};
+  Changes<province::founded> held_since{setup};
   Changes<civ::capital> capital{setup};
   Changes<civ::origin> origin{setup};
   Changes<civ::culture> ruling_culture{setup};
@@ -80,7 +81,10 @@ struct Social {
         mix(square, {ruling}, {1}, cultures[square][0] ? assimilation : 1);
       stir(province, take_census(province));
     });
-    for (const News& news : rebel_victories()) overthrow(turn, province_of[news.square]);
+    for (const News& news : rebel_victories()) {
+      const Province province = province_of[news.square];
+      if (!news.civ || news.civ == civ_of[province]) overthrow(turn, province); // else it was conquered meanwhile
+    }
     for (const Province province : provinces)
       if (unrest[province] > patience && spark(province).chance(temper * (unrest[province] - patience))) rise(province);
   }
@@ -147,7 +151,7 @@ struct Social {
     const Civ civ = civ_of[province] = civs.add(provinces.key(province));
     civ_name.set(civ, title);
     parent[civ] = old;
-    founded[civ] = turn.number();
+    founded[civ] = held_since[province] = turn.number();
     capital[civ] = province;
     origin[civ] = seat[province];
     ruling_culture[civ] = main_culture[province];

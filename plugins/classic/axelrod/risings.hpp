@@ -99,7 +99,7 @@ private:
   std::string free_name(Province province) const {
     std::string title{place_name[province]};
     for (int count = 2; std::any_of(civs.begin(), civs.end(), [&](Civ civ) { return name[civ] == title; }); ++count)
-      title = sentence(place_name[province], count);
+      title = sentence(place_name[province], " ", count);
     return title;
   }
 };

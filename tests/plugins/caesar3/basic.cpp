@@ -72,10 +72,15 @@ TEST_CASE("basic.social: the conquered are restless, assimilate, and secede if t
   CHECK_THAT(game.column("square.culture_shares")[3], WithinRel(std::pow(0.99, 20), 1e-9));
   CHECK(game.column("province.unrest")[1] > 2 * game.column("province.unrest")[0]);
 
+  game.run("add event kind=rebels_won civ=Rome square=2,0"); // against a civ that does not hold it
+  game.play();
+  CHECK(game.column("province.civ") == std::vector<double>{0, 1, 1});
+
   game.run("add event kind=rebels_won square=1,0\nadd event kind=rebels_won square=0,0");
   game.play();
   CHECK(game.column("province.civ") == std::vector<double>{0, 2, 1});
   CHECK(game.column("civ.culture") == std::vector<double>{0, 1, 0});
+  CHECK(game.column("province.founded")[1] == game.events("secession").at(0).turn);
   CHECK(game.events("revolution").size() == 1);
 }
 
