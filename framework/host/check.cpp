@@ -18,20 +18,34 @@ namespace {
 
 constexpr double slack = 1e-9;
 
+/// A large column comes from memory half as fast again when its four quarters are read side by side.
+template <class T, class Visit>
+[[gnu::always_inline]] inline void in_quarters(const T* values, std::size_t count, const Visit& visit) {
+  const std::size_t quarter = count / 4;
+  for (std::size_t at = 0; at < quarter; ++at) {
+    visit(values[at]);
+    visit(values[at + quarter]);
+    visit(values[at + 2 * quarter]);
+    visit(values[at + 3 * quarter]);
+  }
+  for (std::size_t at = 4 * quarter; at < count; ++at) visit(values[at]);
+}
+
 CLASHLAB_WIDE bool numbers_within(const double* values, std::size_t count, double low, double high) {
   std::int64_t inside = 0;
-  for (std::size_t at = 0; at < count; ++at)
-    inside += static_cast<std::int64_t>(values[at] >= low) & static_cast<std::int64_t>(values[at] <= high);
+  in_quarters(values, count, [&](double value) {
+    inside += static_cast<std::int64_t>(value >= low) & static_cast<std::int64_t>(value <= high);
+  });
   return inside == static_cast<std::int64_t>(count);
 }
 
 CLASHLAB_WIDE bool wholes_within(const std::int32_t* values, std::size_t count, std::int32_t low, std::int32_t high) {
   std::int32_t least = low;
   std::int32_t most = high;
-  for (std::size_t at = 0; at < count; ++at) {
-    least = values[at] < least ? values[at] : least;
-    most = values[at] > most ? values[at] : most;
-  }
+  in_quarters(values, count, [&](std::int32_t value) {
+    least = value < least ? value : least;
+    most = value > most ? value : most;
+  });
   return least == low && most == high;
 }
 

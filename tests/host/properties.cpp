@@ -143,6 +143,21 @@ TEST_CASE("rounding just past a bound is pulled in, and more is a fault") {
   CHECK_THAT(pop.check(), Says("square 1,1"));
 }
 
+TEST_CASE("a value out of range is found at any place of a column of any length") {
+  const char* field = GENERATE("square.pop", "square.province");
+  for (int width = 1; width < 40; ++width) {
+    World world;
+    world.lay_out({width, 1});
+    Column& column = world.column(field);
+    for (int x = 0; x < width; ++x) {
+      column.set(x, 0, -2);
+      CHECK_THAT(column.check(), Says(fmt::format("square {},0", x)));
+      column.set(x, 0, column.get(CLASH_NO_ROW));
+    }
+    CHECK(column.check().empty());
+  }
+}
+
 TEST_CASE("whole columns get the bits of the scalar functions, at any length") {
   Chance chance{std::mt19937_64{5}};
   for (std::size_t count = 0; count < 40; ++count) {
