@@ -84,7 +84,8 @@ def vectors():
 
 @functools.cache
 def huge(turns, threads=1) -> Cost:
-    return run(*HUGE, "--turns", turns, "--set", "metrics.settled=sum(civ.area)", threads=threads)
+    game = (*HUGE, "--turns", turns, "--set", "metrics.settled=sum(civ.area)")
+    return min(run(*game, threads=threads) for _ in range(2))
 
 
 def scale():
@@ -113,8 +114,8 @@ def memory():
 
 
 def jobs():
-    seeds, game = 20, ("clash", "--turns", 200)
-    bare, one, two = best_of(2, lambda: sum(run(*game, "--seed", seed + 1).wall for seed in range(seeds)),
+    seeds, game = 30, ("clash", "--turns", 200)
+    bare, one, two = best_of(5, lambda: sum(run(*game, "--seed", seed + 1).wall for seed in range(seeds)),
                              *(lambda count=count: cost(PROGRAM, "sweep", *game, "--seeds", seeds, "--jobs", count).wall
                                for count in (1, 2)))
     yield "--jobs 2 beside --jobs 1", one / two, ""
