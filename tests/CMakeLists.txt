@@ -3,6 +3,7 @@ find_package(Python3 REQUIRED)
 
 # Tests are mostly headers and assertions: optimising them costs more than it saves.
 set(CMAKE_CXX_FLAGS_RELEASE "-O0")
+set(CMAKE_CXX_FLAGS_SANITIZE "-O0")
 set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
 
 # clashlab_add_tests(NAME [LIBRARIES target...]) builds test_NAME from the sources in this folder.
