@@ -98,7 +98,7 @@ std::vector<Reader> all_readers() {
   const Names unchanged{std::string(16, '\0')};
   return {{"scenario", [](std::string_view bytes) { play(bytes); }, {toy("toy.yaml"), samples("scenario")[0]}},
           {"script", read_script, samples("script")},
-          {"model", read_model, {toy("mint.lua"), read_file(source / "configs/scenarios/truce-of-god.lua")}},
+          {"model", read_model, {toy("mint.lua"), toy("start.lua")}},
           {"experiment", read_experiment, samples("experiment")},
           {"map", read_map, samples("map")},
           {"start", read_start, samples("start")},

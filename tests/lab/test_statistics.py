@@ -181,6 +181,6 @@ class Indices(ToyTest):
         self.assertEqual(sorted(values), sorted("1234" * 4))
 
     def test_no_sample_is_played_twice(self):
-        found = self.json(*self.sweep("a + 2 * b + 3 * c", *(f"--vary=f.{key}=0..1" for key in "abc"),
+        found = self.json(*self.sweep("a + 10 * b + 100 * c", *(f"--vary=f.{key}=0..1" for key in "abc"),
                                       "--samples", 4, "--seeds", 1))
         self.assertEqual(len({arm["means"]["y"] for arm in found["arms"]}), 4 * 5)

@@ -5,6 +5,6 @@ models:
   late: {<<: *first, use: ./mint.lua, before: start, only: 1..3}
   idle: none
 script:
-  - {every: 1, only: 1.., do: [print turn, use idle ./mint.lua rate=1e1]}
+  - {every: 1, only: 1.., do: [print turn, use late ./mint.lua rate=1e1]}
 expect:
   - eventually: events("windfall") > 0
