@@ -8,6 +8,12 @@ install(DIRECTORY framework/sdk/clash framework/kit/fixture/clash DESTINATION in
 install(DIRECTORY configs schemas ${CLASHLAB_SHARE_DIR}/templates DESTINATION share/clashlab)
 install(FILES framework/sdk/terrain.yaml DESTINATION share/clashlab)
 install(DIRECTORY docs DESTINATION share/doc/clashlab)
+# What the manual links to.
+install(DIRECTORY plugins DESTINATION share/doc/clashlab FILES_MATCHING PATTERN README.md PATTERN *.yaml PATTERN rules.txt)
+foreach(file configs/experiments/array.sbatch framework/sdk/terrain.yaml schemas/data-model.json)
+  cmake_path(GET file PARENT_PATH folder)
+  install(FILES ${file} DESTINATION share/doc/clashlab/${folder})
+endforeach()
 install(FILES README.md LICENSE DESTINATION share/doc/clashlab)
 set_target_properties(clashlab PROPERTIES EXPORT_NAME program)
 

@@ -1,6 +1,7 @@
 """An installation that has been moved serves a team that has never seen the source."""
 
 import json
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -26,6 +27,12 @@ class Installed(KitTest):
             if path.suffix == ".cmake":
                 self.assertNotIn(str(SOURCE), path.read_text(), path)
         self.assertNotIn(str(BUILD), shell("ldd", self.prefix / "bin/clashlab", *self.prefix.rglob("*.so")))
+
+    def test_the_manual_has_no_dead_link(self):
+        links = [(page, link) for page in (self.prefix / "share/doc").rglob("*.md")
+                 for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))]
+        self.assertGreater(len(links), 50)
+        self.assertEqual([(page.name, link) for page, link in links if not (page.parent / link).exists()], [])
 
     def test_the_main_job(self):
         game = ("clash", *SMALL, "--turns", 30)
