@@ -32,6 +32,8 @@ int find_keyed(Table& table, const Names& parts) {
 }
 
 std::string row_hint(const Table& table, std::string_view name) {
+  if (!name.empty() && split(name, ',').size() == table.spec.key.size())
+    return fmt::format("; `add {} {}=...` makes one", table.spec.name, joined(table.spec.key, "=... "));
   if (table.count == 0) return "; the table is empty";
   if (is_square(table)) return "; write X,Y";
   if (!table.spec.key.empty()) return fmt::format("; write an id, or {}", joined(table.spec.key, ","));

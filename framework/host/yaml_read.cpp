@@ -226,13 +226,18 @@ bool leaves_quote_open(std::string_view line) {
 
 Error explained(const YAML::Exception& error, std::string_view text, const Place& start) {
   int open_quote = -1;
+  int hard_space = -1;
   int last_line = 0;
   each_structural_line(text, [&](std::string_view line, int number) {
     if (open_quote < 0 && number <= error.mark.line && leaves_quote_open(line)) open_quote = number;
+    if (hard_space < 0 && number <= error.mark.line && line.find(":\u00a0") != std::string_view::npos)
+      hard_space = number;
     last_line = number;
   });
   if (open_quote >= 0)
     return bad_input(line_of(start, open_quote), "unclosed quote: it opens here and does not close on this line");
+  if (hard_space >= 0)
+    return bad_input(line_of(start, hard_space), "a no-break space follows a colon; type a plain one");
   const Place place = line_of(start, std::clamp(error.mark.line, 0, last_line));
   if (error.msg == YAML::ErrorMsg::MAP_VALUE)
     return bad_input(place, "a colon is out of place; check the indent, or put quotes round a value that holds ': '");

@@ -28,6 +28,7 @@ SCENARIOS = [
     ("models:\n  ruler: {aggression: 0,5}", 3, "decimal comma"),
     ('name: "Rome\nturns: 5\nseed: 2', 2, "unclosed quote"),
     ("turns: 5\n---\nturns: 6", 4, "second YAML document"),
+    ("world:\n  width:\u00a05\n  height: 4", 3, "no-break space"),
     ("world: {width:5}", 2, "space after the colon"),
     ("world: {width: 16000, height: 16000}", 2, "past the limits"),
     ("name: " + "[" * 100_000, 2, "nesting"),

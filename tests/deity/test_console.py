@@ -82,6 +82,7 @@ class Editing(ToyTest):
             "edit province New Africa tax_rate 0": "New",
             "add square": "rows cannot be added",
             "add relation civ=Rome": "needs its key",
+            "edit relation Rome,Carthage war true": "`add relation civ=... other=...` makes one",
             "add event kind=famin": "did you mean 'famine'?",
             "remove civ Rome": "never removed",
             "remove province": "write remove TABLE ROW",
