@@ -46,7 +46,8 @@ void read_rows(const Archive& archive, Unpacker& in, World& world) {
   const auto next_id = in.get<std::int32_t>();
   auto ids = values_in<std::int32_t>(archive.get(in.text()));
   auto keys = values_in<std::uint64_t>(archive.get(in.text()));
-  const bool rising = std::adjacent_find(ids.begin(), ids.end(), std::greater_equal{}) == ids.end();
+  const bool rising =
+      (ids.empty() || ids.front() > 0) && std::adjacent_find(ids.begin(), ids.end(), std::greater_equal{}) == ids.end();
   if (ids.size() != keys.size() || !rising || next_id < 1 || (!ids.empty() && ids.back() >= next_id))
     throw damaged("the rows of " + spec.name);
   if (spec.name == "world" && ids.size() != 1) throw damaged("it holds no world");

@@ -132,6 +132,17 @@ TEST_CASE("a column's version moves only when its contents do") {
   CHECK(pop.version() != first);
 }
 
+TEST_CASE("a snapshot whose ids do not rise from 1 is refused") {
+  World world;
+  world.lay_out({2, 2});
+  world.table("civ").append(2, 1);
+  world.table("civ").restore({GENERATE(-5, 0, 2), 2}, {7, 8}, 3);
+  Archive archive = Archive::create("save");
+  SnapshotWriter{archive}.write(world, "world");
+  World copy;
+  CHECK_THROWS_WITH(read_snapshot(archive, "world", copy), Says("the rows of civ"));
+}
+
 TEST_CASE("rounding just past a bound is pulled in, and more is a fault") {
   World world;
   world.lay_out({2, 2});
