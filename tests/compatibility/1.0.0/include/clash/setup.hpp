@@ -80,7 +80,10 @@ public:
 
   /// A value for a Word field, to store or to compare with. Its index means nothing: never sort by it.
   template <class T> Word word(const Field<T, Word>& field, std::string_view text) const {
-    return {detail::granted(detail::host->word(slot_, bind(field, 0), std::string{text}.c_str()))};
+    return word_in(field, text);
+  }
+  template <class T, std::size_t N> Word word(const Field<T, std::array<Word, N>>& field, std::string_view text) const {
+    return word_in(field, text);
   }
 
   /// For a map model whose map has a size of its own.
@@ -107,6 +110,10 @@ private:
 
   const clash_column* bind(const clash_field_spec& field, int access) const {
     return detail::granted(detail::host->bind(slot_, &field, access));
+  }
+
+  Word word_in(const clash_field_spec& field, std::string_view text) const {
+    return {detail::granted(detail::host->word(slot_, bind(field, 0), std::string{text}.c_str()))};
   }
 
   Setup with(const char* Setup::*member, const char* text) const {
