@@ -67,7 +67,8 @@ class Chronicle {
   filter(name, test) {
     this.tests[name] = test;
     this.matches = this.events.filter((event) => Object.values(this.tests).every((passes) => passes(event)));
-    this.count.textContent = `${figure(this.matches.length)} of ${figure(this.events.length)} events. Choose one to go to its time and place.`;
+    const shown = `${figure(this.matches.length)} of ${figure(this.events.length)}`;
+    this.count.textContent = `${shown} events. Choose one to go to its time and place.`;
     this.first = -1;
     this.follow(this.timeline.turn);
   }

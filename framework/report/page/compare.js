@@ -60,7 +60,8 @@ function effectsCard() {
       forestPlot(data.effects.slice(at * count, (at + 1) * count)),
     ]);
   const hint =
-    "Each bar is the 95% interval of the paired difference, drawn in its standard deviations. The verdict goes by p, which is corrected for the number of comparisons, so a bar may clear the line and still be undecided.";
+    "Each bar is the 95% interval of the paired difference, drawn in its standard deviations. The verdict goes " +
+    "by p, which is corrected for the number of comparisons, so a bar may clear the line and still be undecided.";
   return card("Effects", [], plots.flat(), el("p.hint", {}, hint));
 }
 

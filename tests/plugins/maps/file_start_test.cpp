@@ -38,12 +38,12 @@ TEST_CASE("rows refer to each other by name, in any order and from any file") {
   desk.write("paint.txt", "LLA\nL.A\n");
   desk.write("world.yaml",
              "cultures: {Latin: {nationalism: 0.9}}\nreligions: [Jove]\npainting: paint.txt\npainting_at: [1, 1]");
-  const Fixture game = started(
-      desk,
-      {"path: world.yaml",
-       "civs: [{name: Rome, culture: Latin, religion: Jove, capital: Apulia, ruler: Scipio; the Elder, tech: {mining: 7}, budget: [0.5, 0.3, 0.2]}]",
-       "provinces: {Latium: {civ: Rome, paint: L, pop: 50}, Apulia: {civ: Rome, paint: A, seat: [3, 2]}}",
-       "tables: {character: people.csv, square: [{at: [1, 1], pop: 40, city: true}]}"});
+  const Fixture game =
+      started(desk, {"path: world.yaml",
+                     "civs: [{name: Rome, culture: Latin, religion: Jove, capital: Apulia, ruler: Scipio; the Elder, "
+                     "tech: {mining: 7}, budget: [0.5, 0.3, 0.2]}]",
+                     "provinces: {Latium: {civ: Rome, paint: L, pop: 50}, Apulia: {civ: Rome, paint: A, seat: [3, 2]}}",
+                     "tables: {character: people.csv, square: [{at: [1, 1], pop: 40, city: true}]}"});
   CHECK(game.column("province.area") == Numbers{3, 2});
   CHECK(game.column("civ.origin") == Numbers{15});
   CHECK(game.column("civ.ruler") == Numbers{0});
