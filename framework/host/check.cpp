@@ -17,6 +17,7 @@ namespace clashlab {
 namespace {
 
 constexpr double slack = 1e-9;
+constexpr int rows_in_mark = 1 << CLASH_MARK_SHIFT;
 
 /// A large column comes from memory half as fast again when its four quarters are read side by side.
 template <class T, class Visit>
@@ -61,38 +62,67 @@ std::pair<std::int32_t, std::int32_t> whole_bounds(const Column& column) {
 } // namespace
 
 std::string Column::check() {
-  if (std::memcmp(cells_.data(), default_.data(), default_.size()) != 0) {
-    std::copy(default_.begin(), default_.end(), cells_.begin());
-    return fmt::format("it wrote {} through a reference to no row", full_name());
-  }
-  if (spec.type == Type::number) return check_numbers();
-  if (spec.element_size() == sizeof(std::int32_t)) return check_wholes();
-  if (spec.type != Type::flag) return "";
-  std::uint8_t all_bits = 0;
-  for (const char flag : bytes()) all_bits |= flag;
-  return all_bits <= 1 ? "" : fault_at(bytes().find_first_not_of(std::string_view{"\0\1", 2}));
+  const std::string fault = check_default();
+  return fault.empty() ? check_rows(0, table.count) : fault;
 }
 
-std::string Column::check_numbers() {
-  const std::span values{as<double>(), bytes().size() / sizeof(double)};
+std::string Column::check_written(int first, int end) {
+  if (first == CLASH_NO_ROW)
+    if (std::string fault = check_default(); !fault.empty()) return fault;
+  first = std::max(first, 0);
+  return tracked_ ? check_marked(first, end) : check_rows(first, end);
+}
+
+std::string Column::check_marked(int first, int end) {
+  const std::string_view all{reinterpret_cast<const char*>(marks),
+                             static_cast<std::size_t>(end + rows_in_mark - 1) / rows_in_mark};
+  const auto row_of = [end](std::size_t mark) { return std::min(end, static_cast<int>(mark) * rows_in_mark); };
+  for (std::size_t run = all.find('\1', first / rows_in_mark); run != std::string_view::npos;) {
+    const std::size_t past = std::min(all.size(), all.find_first_not_of('\1', run));
+    if (std::string fault = check_rows(row_of(run), row_of(past)); !fault.empty()) return fault;
+    run = all.find('\1', past);
+  }
+  return "";
+}
+
+std::string Column::check_default() {
+  if (std::memcmp(cells_.data(), default_.data(), default_.size()) == 0) return "";
+  std::copy(default_.begin(), default_.end(), cells_.begin());
+  return fmt::format("it wrote {} through a reference to no row", full_name());
+}
+
+std::string Column::check_rows(int first, int end) {
+  const auto width = static_cast<std::size_t>(spec.width);
+  if (spec.type == Type::number) return check_numbers(first * width, end * width);
+  if (spec.element_size() == sizeof(std::int32_t)) return check_wholes(first * width, end * width);
+  return spec.type == Type::flag ? check_flags(first * width, end * width) : "";
+}
+
+std::string Column::check_numbers(std::size_t first, std::size_t end) {
+  const std::span values{as<double>() + first, end - first};
   const double low = std::max(spec.min, std::numeric_limits<double>::lowest());
   const double high = std::min(spec.max, std::numeric_limits<double>::max());
   if (numbers_within(values.data(), values.size(), low, high)) return "";
   for (double& value : values) {
     const double held = std::clamp(value, low, high);
-    if (!(std::abs(value - held) <= slack * std::max(1.0, std::abs(held)))) return fault_at(&value - values.data());
+    if (!(std::abs(value - held) <= slack * std::max(1.0, std::abs(held)))) return fault_at(&value - as<double>());
     value = held;
   }
   return "";
 }
 
-std::string Column::check_wholes() const {
-  const std::span values{as<std::int32_t>(), bytes().size() / sizeof(std::int32_t)};
+std::string Column::check_wholes(std::size_t first, std::size_t end) const {
+  const std::int32_t* values = as<std::int32_t>();
   const auto [low, high] = whole_bounds(*this);
-  if (wholes_within(values.data(), values.size(), low, high)) return "";
-  std::size_t place = 0;
-  while (values[place] >= low && values[place] <= high) ++place;
-  return fault_at(place);
+  if (wholes_within(values + first, end - first, low, high)) return "";
+  while (values[first] >= low && values[first] <= high) ++first;
+  return fault_at(first);
+}
+
+std::string Column::check_flags(std::size_t first, std::size_t end) const {
+  std::uint8_t all_bits = 0;
+  for (const char flag : bytes().substr(first, end - first)) all_bits |= flag;
+  return all_bits <= 1 ? "" : fault_at(bytes().find_first_not_of(std::string_view{"\0\1", 2}, first));
 }
 
 std::string Column::fault_at(std::size_t place) const {

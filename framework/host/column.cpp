@@ -8,7 +8,7 @@
 namespace clashlab {
 
 Column::Column(Table& owner, FieldSpec description)
-    : clash_column{sizeof(clash_column), nullptr, &owner, nullptr}, table{owner}, spec{std::move(description)},
+    : clash_column{sizeof(clash_column), nullptr, &owner, nullptr, nullptr}, table{owner}, spec{std::move(description)},
       cells_(cell_size()), texts_(spec.type == Type::text ? 1 : 0) {
   point();
   for (int element = 0; element < spec.width; ++element) set(CLASH_NO_ROW, element, spec.initial[element]);
@@ -59,18 +59,38 @@ void Column::grow(int count) {
     for (std::size_t at = old_size; at < cells_.size(); at += default_.size())
       std::memcpy(&cells_[at], default_.data(), default_.size());
   if (spec.type == Type::text) texts_.resize(count + 1);
+  if (!marks_.empty()) offer_marks();
   point();
 }
 
-void Column::keep(std::span<const std::int32_t> kept) {
+void Column::offer_marks() {
+  marks_.resize((table.count >> CLASH_MARK_SHIFT) + 2);
+  marks = marks_.data() + 1;
+}
+
+void Column::open(bool tracked) {
+  open_ = true;
+  tracked_ = tracked;
+  if (tracked) std::fill(marks_.begin(), marks_.end(), 0);
+}
+
+void Column::close() {
+  open_ = false;
+  if (written()) touch();
+}
+
+bool Column::written() const { return !tracked_ || std::memchr(marks_.data(), 1, marks_.size()) != nullptr; }
+
+void Column::keep(std::span<const clash_span> runs) {
   const std::size_t cell = cell_size();
-  for (std::size_t row = 0; row < kept.size(); ++row) {
-    const auto from = static_cast<std::size_t>(kept[row]);
-    if (from == row) continue;
-    std::memcpy(as<char>() + row * cell, as<char>() + from * cell, cell);
-    if (spec.type == Type::text) texts_[row + 1] = std::move(texts_[from + 1]);
+  int row = 0;
+  for (const auto& [first, count] : runs) {
+    if (first != row) std::memmove(as<char>() + row * cell, as<char>() + first * cell, count * cell);
+    if (first != row && spec.type == Type::text)
+      std::move(texts_.begin() + 1 + first, texts_.begin() + 1 + first + count, texts_.begin() + 1 + row);
+    row += count;
   }
-  grow(static_cast<int>(kept.size()));
+  grow(row);
 }
 
 void Column::reset() {
@@ -82,11 +102,12 @@ void Column::reset() {
 std::uint64_t Column::stamp() const { return touches_ + table.reshapes(); }
 
 std::uint64_t Column::version() {
-  if (open || hashed_at_ != stamp()) {
+  const bool changing = open_ && written();
+  if (changing || hashed_at_ != stamp()) {
     const std::uint64_t now = hash();
     if (version_ == 0 || now != last_hash_) ++version_;
     last_hash_ = now;
-    hashed_at_ = open ? 0 : stamp();
+    hashed_at_ = changing ? 0 : stamp();
   }
   return version_;
 }

@@ -24,7 +24,6 @@ public:
   Column* via = nullptr;
   std::vector<Column*> shares; ///< of a modifier, by name
   Column* share_of = nullptr;
-  bool open = false; ///< a model may be writing it now
 
   std::string full_name() const;
   /// Computed by the host from other columns, so never saved or edited.
@@ -49,9 +48,18 @@ public:
   std::string_view bytes() const;
 
   void grow(int count);
-  /// Keeps these rows, which are in order.
-  void keep(std::span<const std::int32_t> kept);
+  /// Keeps these runs of rows, which are in order.
+  void keep(std::span<const clash_span> runs);
   void reset();
+
+  /// Gives it `marks`, for a model that says which rows it writes.
+  void offer_marks();
+  /// A model may write it from now until `close`: any row, or if `tracked` those that it marks.
+  void open(bool tracked);
+  void close();
+  bool is_open() const { return open_; }
+  /// Whether the model for which it was last opened may have written it.
+  bool written() const;
 
   /// Notes that the cells may have changed.
   void touch() { ++touches_; }
@@ -65,6 +73,9 @@ public:
 
   /// Pulls in numbers that rounding took just out of range. Returns the first real fault, or "".
   std::string check();
+  /// The same for those rows, from `first` to before `end`, that may have been written. Both are multiples
+  /// of the rows in a mark, or -1 and the count. Threads may check different rows at once.
+  std::string check_written(int first, int end);
 
   /// Recomputes a derived field or modifier, if its inputs may have changed.
   void refresh();
@@ -72,13 +83,20 @@ public:
 private:
   void point();
   std::string fault_at(std::size_t place) const;
-  std::string check_numbers();
-  std::string check_wholes() const;
+  std::string check_default();
+  std::string check_marked(int first, int end);
+  std::string check_rows(int first, int end);
+  std::string check_numbers(std::size_t first, std::size_t end);
+  std::string check_wholes(std::size_t first, std::size_t end) const;
+  std::string check_flags(std::size_t first, std::size_t end) const;
 
-  std::vector<std::byte> cells_; // the default, then the rows
   std::vector<std::byte> default_;
+  std::vector<std::byte> cells_;    // the default, then the rows
+  std::vector<std::uint8_t> marks_; // likewise, if any model tracks it
   std::vector<std::string> texts_;
   std::vector<std::int32_t> list_items_;
+  bool open_ = false;
+  bool tracked_ = false;
   std::uint64_t touches_ = 1;
   std::uint64_t derived_at_ = 0;
   std::uint64_t hashed_at_ = 0;

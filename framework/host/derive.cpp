@@ -7,12 +7,24 @@
 namespace clashlab {
 namespace {
 
+/// Most of a large map is in no province, and such rows are passed over this many at a time.
+constexpr int stride = 16;
+
+bool refer_to_none(const std::int32_t* to) {
+  std::int32_t common_bits = CLASH_NO_ROW;
+  for (int at = 0; at < stride; ++at) common_bits &= to[at];
+  return common_bits < 0;
+}
+
 /// Calls `visit(from, to)` for each row that refers to one.
 template <class Visit> void each_reference(const Column& via, const Visit& visit) {
   const std::int32_t* to = via.as<std::int32_t>();
   const auto rows = static_cast<std::uint32_t>(via.target->count);
-  for (int from = 0, count = via.table.count; from < count; ++from)
-    if (static_cast<std::uint32_t>(to[from]) < rows) visit(from, to[from]);
+  for (int first = 0, count = via.table.count; first < count; first += stride) {
+    if (first + stride <= count && refer_to_none(to + first)) continue;
+    for (int from = first, end = std::min(count, first + stride); from < end; ++from)
+      if (static_cast<std::uint32_t>(to[from]) < rows) visit(from, to[from]);
+  }
 }
 
 template <class T> void add_up(Column& total) {

@@ -8,26 +8,20 @@
 #include <clash/encoding.hpp>
 
 namespace clashlab {
-namespace {
 
-constexpr std::size_t most_file_bytes = 256 << 20;
-
-Error too_large(const fs::path& path) {
-  return bad_input("{} is over the limit of {} MB", path.string(), most_file_bytes >> 20);
-}
-
-} // namespace
-
-std::string read_file(const fs::path& path) {
+std::string read_file(const fs::path& path, std::size_t most_bytes) {
+  const auto too_large = [&] { return bad_input("{} is over the limit of {} MB", path.string(), most_bytes >> 20); };
   std::error_code unknown;
-  if (const auto size = fs::file_size(path, unknown); !unknown && size > most_file_bytes) throw too_large(path);
+  const std::uintmax_t size = fs::file_size(path, unknown);
+  if (!unknown && size > most_bytes) throw too_large();
+  std::string bytes;
+  bytes.reserve(unknown ? 0 : size);
   if (fs::is_character_file(path, unknown)) throw bad_input("cannot read {}: it is a device", path.string());
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file{std::fopen(path.c_str(), "rb"), std::fclose};
-  std::string bytes;
   std::array<char, 1 << 16> block{};
   while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
     bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
-    if (bytes.size() > most_file_bytes) throw too_large(path);
+    if (bytes.size() > most_bytes) throw too_large();
   }
   if (!file || std::ferror(file.get()) != 0) throw bad_input("cannot read {}: {}", path.string(), std::strerror(errno));
   return bytes;
@@ -37,7 +31,9 @@ Place start_of(const fs::path& path) {
   return {std::make_shared<Source>(Source{path.string(), fs::absolute(path).lexically_normal().parent_path()}), 1};
 }
 
-Node read_yaml_file(const fs::path& path) { return parse_yaml(clash::decoded(read_file(path)), start_of(path)); }
+Node read_yaml_file(const fs::path& path) {
+  return parse_yaml(clash::decoded(read_file(path, most_yaml_bytes)), start_of(path));
+}
 
 Draft::Draft(fs::path target)
     : target_{std::move(target)},
@@ -101,12 +97,12 @@ fs::path Files::locate(const std::string& path, const Place& place) {
   return ((place.source ? place.source->folder : fs::current_path()) / path).lexically_normal();
 }
 
-Files::Opened Files::open(const std::string& path, const Place& place) {
+Files::Opened Files::open(const std::string& path, const Place& place, std::size_t most_bytes) {
   const fs::path full = locate(path, place);
   const std::pair key{place.edition(), full.string()};
   if (!kept.contains(key)) {
     if (place.from_save()) throw bad_input(place, "the save does not hold the file {}", path);
-    kept.emplace(key, at_place(place, [&] { return read_file(full); }));
+    kept.emplace(key, at_place(place, [&] { return read_file(full, most_bytes); }));
   }
   const fs::path near = full.lexically_relative(fs::current_path());
   const std::string name = near.empty() || *near.begin() == ".." ? full : near;

@@ -9,7 +9,9 @@ namespace clashlab {
 
 namespace fs = std::filesystem;
 
-std::string read_file(const fs::path& path);
+inline constexpr std::size_t most_file_bytes = 256 << 20;
+
+std::string read_file(const fs::path& path, std::size_t most_bytes = most_file_bytes);
 Node read_yaml_file(const fs::path& path);
 /// Line 1 of a file.
 Place start_of(const fs::path& path);
@@ -51,7 +53,7 @@ public:
   /// Where a path leads, from the folder of the file that it was written in.
   static fs::path locate(const std::string& path, const Place& place);
 
-  Opened open(const std::string& path, const Place& place);
+  Opened open(const std::string& path, const Place& place, std::size_t most_bytes = most_file_bytes);
 
   /// What has been read of the file that a value names; null if it names none.
   const std::string* held(const Node& path) const;

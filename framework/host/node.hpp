@@ -57,6 +57,8 @@ struct Node {
 inline constexpr const char* hash_hint =
     " (in YAML, # starts a comment and cut this line short; quote the line, or use a | block)";
 
+inline constexpr std::size_t most_yaml_bytes = 4 << 20;
+
 /// One document. Keys are unique, and aliases and << are expanded.
 Node parse_yaml(std::string_view text, const Place& start);
 std::string to_yaml(const Node& node);

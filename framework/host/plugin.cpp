@@ -72,7 +72,7 @@ public:
   }
 
   const clash_value* lend_yaml(const Node& path) {
-    const Files::Opened file = slot.open(path);
+    const Files::Opened file = slot.open(path, most_yaml_bytes);
     const Node& root = documents_.emplace_back(parse_yaml(clash::decoded(file.bytes), file.start));
     return lend(root, root.items);
   }
@@ -81,8 +81,9 @@ public:
     const Files::Opened opened = slot.open(path);
     AbiFile& file = files_.emplace_back();
     file.path = opened.start.source->name;
-    file.text = as_text ? clash::decoded(opened.bytes) : opened.bytes;
-    static_cast<clash_file&>(file) = {sizeof(clash_file), file.path.c_str(), file.text.c_str(), file.text.size()};
+    if (as_text) file.text = clash::decoded(opened.bytes);
+    const std::string& bytes = as_text ? file.text : opened.bytes; // the game keeps those
+    static_cast<clash_file&>(file) = {sizeof(clash_file), file.path.c_str(), bytes.c_str(), bytes.size()};
     return &file;
   }
 
@@ -207,7 +208,7 @@ void offer_writing(clash_host& host) {
     return serve(handle, [&](Slot& slot) {
       Column& column = column_of(target);
       slot.require_serial("write text");
-      if (!column.open || column.spec.type != Type::text)
+      if (!column.is_open() || column.spec.type != Type::text)
         throw model_failed("it has not bound {} to write text to", column.full_name());
       if (row < 0 || row >= column.table.count)
         throw model_failed("it wrote {} through a reference to no row", column.full_name());

@@ -13,6 +13,7 @@ namespace {
 
 constexpr int writing = CLASH_OWNS | CLASH_CHANGES | CLASH_CONTRIBUTES;
 constexpr int squares_worth_threads = 50'000;
+constexpr int rows_in_piece = 1 << 16;
 
 void check_access(const Column& column, int access) {
   const bool modifier = column.spec.shares != CLASH_NO_SHARES;
@@ -60,11 +61,20 @@ void Slot::link() {
   at_place(config.place, [&] {
     if (model) model->link();
     for (const Binding& binding : bindings) {
-      if ((binding.access & writing) != 0) outputs_.push_back(binding.column);
-      if (binding.column->computed()) computed_inputs_.push_back(binding.column);
+      if ((binding.access & writing) != 0) outputs_.push_back(binding);
+      list_computed(binding.column);
     }
   });
   phase_ = Phase::idle;
+}
+
+/// Returns how many waves it takes to bring the column up to date.
+std::size_t Slot::list_computed(Column* column) {
+  if (column == nullptr || !column->computed()) return 0;
+  const std::size_t wave = std::max(list_computed(column->source), list_computed(column->via));
+  if (wave == computed_inputs_.size()) computed_inputs_.emplace_back();
+  if (std::ranges::count(computed_inputs_[wave], column) == 0) computed_inputs_[wave].push_back(column);
+  return wave + 1;
 }
 
 void Slot::require_setup(const char* what) const {
@@ -86,13 +96,14 @@ Column& Slot::bind(Column& column, int access) {
   require_setup("bind a field");
   check_access(column, access);
   Column& bound = (access & CLASH_CONTRIBUTES) != 0 ? world.share(column, config.name) : column;
-  const auto known =
-      std::find_if(bindings.begin(), bindings.end(), [&](const Binding& each) { return each.column == &bound; });
-  if (known != bindings.end()) {
-    known->access |= access;
-  } else if (access != 0) {
-    bindings.push_back({&bound, access});
-  }
+  const bool tracked = (access & CLASH_TRACKED) != 0;
+  if (tracked) bound.offer_marks();
+  access &= ~CLASH_TRACKED;
+  if (access == 0) return bound;
+  const auto known = std::ranges::find(bindings, &bound, &Binding::column);
+  Binding& binding = known != bindings.end() ? *known : bindings.emplace_back(Binding{&bound, 0});
+  binding.access |= access;
+  if ((access & writing) != 0 && (!tracked || bound.spec.type == Type::text)) binding.tracked = false;
   return bound;
 }
 
@@ -105,9 +116,9 @@ void Slot::bind(Table& table, int access) {
   (known != row_bindings.end() ? *known : row_bindings.emplace_back(RowBinding{&table, 0})).access |= access;
 }
 
-Files::Opened Slot::open(const Node& path) {
+Files::Opened Slot::open(const Node& path, std::size_t most_bytes) {
   require_setup("read a file");
-  return game.files().open(path.as_text(), path.place);
+  return game.files().open(path.as_text(), path.place, most_bytes);
 }
 
 std::array<std::uint64_t, 2> Slot::random(std::uint64_t purpose, std::uint64_t key, std::uint32_t block) const {
@@ -164,14 +175,23 @@ void Slot::mark_rows(bool seen) {
   for (RowBinding& binding : row_bindings) binding.first_unseen = seen ? binding.table->next_id : 0;
 }
 
+bool Slot::worth_threads() const { return game.shape().width * game.shape().height > squares_worth_threads; }
+
 void Slot::refresh_inputs() {
-  for (Column* column : computed_inputs_) column->refresh();
+  for (const std::vector<Column*>& wave : computed_inputs_) {
+    const int count = static_cast<int>(wave.size());
+    game.threads().run(count, worth_threads() ? 1 : count, [&wave](int first, int end) {
+      for (int at = first; at < end; ++at) wave[at]->refresh();
+    });
+  }
   for (const RowBinding& binding : row_bindings) binding.table->index();
 }
 
 void Slot::refresh() {
   require_serial("refresh");
-  for (Column* column : outputs_) {
+  for (const Binding& output : outputs_) {
+    Column* column = output.column;
+    if (!column->written()) continue;
     // Deriving follows references, so they must be sound first.
     if (column->spec.type == Type::ref)
       if (const std::string fault = column->check(); !fault.empty()) throw model_failed("{}", fault);
@@ -197,16 +217,13 @@ void Slot::call(Call call) {
   turn_ = world.turn();
   luck_ = mixed(config.seed.value_or(game.seed()), name_hash_);
   refresh_inputs();
-  for (Column* column : outputs_) column->open = true;
+  for (const Binding& output : outputs_) output.column->open(output.tracked);
   phase_ = call == Call::create ? Phase::create : Phase::play;
   const auto start = std::chrono::steady_clock::now();
   const auto close = [&] {
     seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     phase_ = Phase::idle;
-    for (Column* column : outputs_) {
-      column->open = false;
-      column->touch();
-    }
+    for (const Binding& output : outputs_) output.column->close();
   };
   try {
     model->call(call);
@@ -217,17 +234,32 @@ void Slot::call(Call call) {
   close();
 }
 
+void Slot::check_outputs() {
+  struct Piece {
+    Column* column;
+    int first, end;
+    std::string fault{};
+  };
+  std::vector<Piece> pieces;
+  pieces.reserve(outputs_.size());
+  for (const Binding& output : outputs_) {
+    if (!output.column->written()) continue;
+    const int rows = output.column->table.count;
+    for (int first = 0; first == 0 || first < rows; first += rows_in_piece)
+      pieces.push_back({output.column, first == 0 ? CLASH_NO_ROW : first, std::min(rows, first + rows_in_piece)});
+  }
+  const int count = static_cast<int>(pieces.size());
+  game.threads().run(count, worth_threads() ? 1 : std::max(count, 1), [&pieces](int first, int end) {
+    for (Piece& piece : std::span{pieces}.subspan(first, end - first))
+      piece.fault = piece.column->check_written(piece.first, piece.end);
+  });
+  for (const Piece& piece : pieces)
+    if (!piece.fault.empty()) throw model_failed("{}", piece.fault);
+}
+
 void Slot::check() {
   try {
-    // On a large map the columns are far too big for the caches, and worth sharing out.
-    const int count = static_cast<int>(outputs_.size());
-    const bool large = game.shape().width * game.shape().height > squares_worth_threads;
-    Names faults(outputs_.size());
-    game.threads().run(count, large ? 1 : std::max(count, 1), [&](int first, int end) {
-      for (int at = first; at < end; ++at) faults[at] = outputs_[at]->check();
-    });
-    for (const std::string& fault : faults)
-      if (!fault.empty()) throw model_failed("{}", fault);
+    check_outputs();
     for (const RowBinding& binding : row_bindings) binding.table->index();
     if (std::exchange(authored_, false))
       for (const auto& table : world.tables())

@@ -49,6 +49,7 @@ public:
   struct Binding {
     Column* column; ///< for a contribution, the share
     int access;
+    bool tracked = true; ///< by every binding that writes it
   };
   struct RowBinding {
     Table* table;
@@ -83,7 +84,7 @@ public:
   /// Returns what the model is to use: the column, or its share of it.
   Column& bind(Column& column, int access);
   void bind(Table& table, int access);
-  Files::Opened open(const Node& path);
+  Files::Opened open(const Node& path, std::size_t most_bytes = most_file_bytes);
   void require_setup(const char* what) const;
 
   // While being called.
@@ -109,12 +110,15 @@ public:
 private:
   enum class Phase { setup, idle, create, play, parallel };
 
+  bool worth_threads() const;
+  std::size_t list_computed(Column* column);
   void refresh_inputs();
+  void check_outputs();
   void require_adding(const Table& table) const;
 
   Phase phase_ = Phase::setup;
-  std::vector<Column*> outputs_;
-  std::vector<Column*> computed_inputs_;
+  std::vector<Binding> outputs_;
+  std::vector<std::vector<Column*>> computed_inputs_; // in waves, each of which draws only on those before it
   std::uint64_t name_hash_;
   std::uint64_t luck_ = 0;
   int turn_ = 0;

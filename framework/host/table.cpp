@@ -86,20 +86,22 @@ bool Table::doom(int row) {
 }
 
 void Table::close_ranks() {
-  std::vector<std::int32_t> kept;
+  std::vector<clash_span> runs;
+  int kept = 0;
   std::vector<std::int32_t> moved_to(count + 1, CLASH_NO_ROW);
   for (int row = 0; row < count; ++row) {
     if (doomed(row)) continue;
-    moved_to[row + 1] = static_cast<std::int32_t>(kept.size());
-    kept.push_back(row);
-    ids_[kept.size()] = ids[row];
-    keys_[kept.size()] = keys[row];
+    if (row == 0 || doomed(row - 1)) runs.push_back({row, 0});
+    ++runs.back().count;
+    moved_to[row + 1] = kept++;
+    ids_[kept] = ids[row];
+    keys_[kept] = keys[row];
   }
-  ids_.resize(kept.size() + 1);
-  keys_.resize(kept.size() + 1);
+  ids_.resize(kept + 1);
+  keys_.resize(kept + 1);
   doomed_.clear();
   publish();
-  for (const auto& each : columns) each->keep(kept);
+  for (const auto& each : columns) each->keep(runs);
   for (Column* reference : referrers) {
     for (std::int32_t& to : std::span{reference->as<std::int32_t>(), reference->bytes().size() / sizeof(std::int32_t)})
       to = moved_to[to + 1];

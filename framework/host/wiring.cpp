@@ -25,7 +25,7 @@ void check_wiring(const std::vector<Slot*>& slots) {
   std::map<const Column*, const Slot*> owners;
   for (const Slot* slot : slots) {
     const Place& place = slot->config.place;
-    for (const auto& [column, access] : slot->bindings) {
+    for (const auto& [column, access, tracked] : slot->bindings) {
       if ((access & CLASH_OWNS) != 0 && !owners.emplace(column, slot).second) {
         // Blame the line that the user wrote last, not the bundled stack that it extends.
         const Slot& first = *owners.at(column);

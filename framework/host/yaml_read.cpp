@@ -8,14 +8,16 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include <clash/encoding.hpp>
+
 #include "host/node.hpp"
 
 namespace clashlab {
 namespace {
 
-constexpr std::size_t most_yaml_bytes = 4 << 20;
 constexpr std::size_t most_expanded_bytes = 64 << 20;
 constexpr std::size_t deepest_nesting = 64;
+constexpr std::size_t longest_key = 250; // written with escapes, it stays within the 1024 letters that YAML allows
 
 Place line_of(const Place& start, int from_zero) { return start.below(from_zero); }
 
@@ -24,6 +26,24 @@ std::size_t weight_of(const Node& node, std::size_t depth) {
   std::size_t weight = sizeof(Node) + node.key.size() + node.text.size();
   for (const Node& item : node.items) weight += weight_of(item, depth + 1);
   return weight;
+}
+
+/// Unicode sets these aside, and the emitter would write another in their place.
+bool holds_non_character(std::string_view text) {
+  for (std::size_t at = 0; at + 2 < text.size(); ++at) {
+    const auto byte = [&](std::size_t ahead) { return static_cast<unsigned char>(text[at + ahead]); };
+    if (byte(0) == 0xef && byte(1) == 0xb7 && byte(2) >= 0x90 && byte(2) <= 0xaf) return true; // U+FDD0 to U+FDEF
+    const bool last_block = byte(0) == 0xef || (byte(0) & 0xcf) == 0x8f;
+    if (last_block && byte(1) == 0xbf && byte(2) >= 0xbe && byte(2) <= 0xbf) return true; // the last two of a plane
+  }
+  return false;
+}
+
+void refuse_non_text(const Node& scalar) {
+  if (scalar.text.find('\0') != std::string::npos) throw bad_input(scalar.place, "text cannot hold a zero byte");
+  if (!clash::detail::is_utf8(scalar.text)) // yaml-cpp makes half a character of these two
+    throw bad_input(scalar.place, R"(this is not UTF-8; for \_ write \xa0, and for \N write \x85)");
+  if (holds_non_character(scalar.text)) throw bad_input(scalar.place, "this holds a code that is no character");
 }
 
 class Builder final : public YAML::EventHandler {
@@ -41,14 +61,15 @@ public:
     if (documents_ > 1 && documents_ < 4 && open_.empty()) return; // a closing --- is harmless
     Node nothing;
     nothing.place = begin(mark);
+    null_is_written_ = from(mark).starts_with('~') || from(mark).starts_with("null");
     finish(std::move(nothing), anchor);
   }
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     Node node = Node::scalar(value, begin(mark));
-    if (value.find('\0') != std::string::npos) throw bad_input(node.place, "text cannot hold a zero byte");
-    const std::string_view rest = text_.substr(std::min<std::size_t>(mark.pos, text_.size()));
+    refuse_non_text(node);
+    const std::string_view rest = from(mark);
     if (rest.starts_with('|') || rest.starts_with('>')) node.text_offset = 1;
     if (tag == "?" && rest.starts_with(value)) {
       const std::size_t next = rest.find_first_not_of(" \t", value.size());
@@ -84,6 +105,10 @@ private:
     std::map<std::string, int> lines = {};
     std::set<std::string> merged = {};
   };
+
+  std::string_view from(const YAML::Mark& mark) const {
+    return text_.substr(std::min<std::size_t>(mark.pos, text_.size()));
+  }
 
   Place begin(const YAML::Mark& mark) {
     Place place = line_of(start_, mark.line);
@@ -124,6 +149,8 @@ private:
       parent.node.add(std::move(node));
     } else if (!parent.key) {
       if (!node.is_scalar()) throw bad_input(node.place, "a key must be a word; put quotes round it");
+      if (node.text.size() > longest_key)
+        throw bad_input(node.place, "a key is over the limit of {} bytes", longest_key);
       parent.key = std::move(node);
     } else {
       const Node key = *std::exchange(parent.key, std::nullopt);
@@ -131,8 +158,8 @@ private:
     }
   }
 
-  static void put(Open& map, const Node& key, Node value) {
-    if (map.flow && !value) refuse_mangled_key(key);
+  void put(Open& map, const Node& key, Node value) const {
+    if (map.flow && !value && !null_is_written_) refuse_mangled_key(key);
     if (const auto [earlier, fresh] = map.lines.emplace(key.text, key.place.line); !fresh)
       throw bad_input(key.place, "duplicate key '{}'; it is also on line {}", key.text, earlier->second);
     if (value.is_scalar()) value.text_offset += value.place.line - key.place.line;
@@ -172,6 +199,7 @@ private:
   std::map<YAML::anchor_t, Node> anchors_;
   std::size_t spent_ = 0;
   int documents_ = 0;
+  bool null_is_written_ = false; // the latest
 };
 
 /// Calls `visit(line, number)` for each line that is not part of a block of text.
@@ -200,6 +228,8 @@ void refuse_bad_layout(std::string_view text, const Place& start) {
   each_structural_line(text, [&](std::string_view line, int number) {
     if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string_view::npos)
       throw bad_input(line_of(start, number), "this line is indented with a tab; YAML allows only spaces");
+    if (line.starts_with("```"))
+      throw bad_input(line_of(start, number), "``` belongs to the page that this was copied from; remove the line");
     if (trimmed(line).starts_with("\u00a0"))
       throw bad_input(line_of(start, number), "this line is indented with no-break spaces; type plain ones");
     for (const char letter : line) {

@@ -36,29 +36,30 @@ std::string scenario_for(const Specimen& model) {
   return own.empty() ? usual_stack : own;
 }
 
-/// Keeps a copy of what a slot only reads, and compares it when the call ends.
+/// Keeps a copy of what a slot only reads, or tracks, and compares it when the call ends.
 class ReadGuard final : public Watcher {
 public:
   explicit ReadGuard(std::string slot) : slot_{std::move(slot)} {}
 
-  void before(Slot* slot, Call) override {
+  void before(Slot* slot, Call call) override {
     copies_.clear();
     if (slot == nullptr || slot->config.name != slot_) return;
-    for (const auto& [column, access] : slot->bindings) {
-      if ((access & (CLASH_OWNS | CLASH_CHANGES | CLASH_CONTRIBUTES)) != 0) continue;
+    for (const auto& [column, access, tracked] : slot->bindings) {
+      const bool writes = (access & (CLASH_OWNS | CLASH_CHANGES | CLASH_CONTRIBUTES)) != 0;
+      if (writes && (!tracked || call == Call::create)) continue;
       column->refresh();
-      copies_.push_back({column, std::string{column->bytes()}, touches(*column)});
+      copies_.push_back({column, std::string{column->bytes()}, touches(*column), writes});
     }
   }
 
   void returned(Slot& slot) override {
-    for (const auto& [column, bytes, touched] : copies_) {
-      if (touches(*column) != touched) continue; // the host wrote it, at the model's asking
-      const auto same = static_cast<std::size_t>(
-          std::mismatch(bytes.begin(), bytes.end(), column->bytes().begin()).first - bytes.begin());
-      if (same < bytes.size())
-        throw model_failed("in turn {} it wrote {} of {}, which it only reads", slot.world.turn(), column->full_name(),
-                           row_name(column->table, static_cast<int>(same / column->cell_size())));
+    for (const Copy& copy : copies_) {
+      const Column& column = *copy.column;
+      if (!copy.tracked && touches(column) != copy.touches) continue; // the host wrote it, at the model's asking
+      if (const int row = first_stray(copy); row != CLASH_NO_ROW)
+        throw model_failed("in turn {} it wrote {} of {}, {}", slot.world.turn(), column.full_name(),
+                           row_name(column.table, row),
+                           copy.tracked ? "which it tracks, without noting the row" : "which it only reads");
     }
   }
 
@@ -67,9 +68,21 @@ private:
     Column* column;
     std::string bytes;
     std::uint64_t touches;
+    bool tracked;
   };
 
   static std::uint64_t touches(const Column& column) { return column.stamp() - column.table.reshapes(); }
+
+  static int first_stray(const Copy& copy) {
+    const std::string_view now = copy.column->bytes();
+    if (now.starts_with(copy.bytes)) return CLASH_NO_ROW;
+    const std::size_t cell = copy.column->cell_size();
+    for (std::size_t row = 0; row < copy.bytes.size() / cell; ++row) {
+      if (copy.tracked && copy.column->marks[row >> CLASH_MARK_SHIFT] == 1) continue;
+      if (copy.bytes.compare(row * cell, cell, now, row * cell, cell) != 0) return static_cast<int>(row);
+    }
+    return CLASH_NO_ROW;
+  }
 
   std::string slot_;
   std::vector<Copy> copies_;
@@ -83,7 +96,7 @@ Bench::Bench(const Examination& examination) : catalog_{examination.catalog} {
   written_ = load_scenario(scenario);
   written_.erase("expect");
   slot = examination.slot.empty() ? slot_holding(written_, model.id) : examination.slot;
-  if (slot.empty()) slot = model.written_for.empty() ? "verified" : model.written_for;
+  if (slot.empty()) slot = model.written_for.empty() ? "extra" : model.written_for;
   const Place place = Place::named("verify");
   Node entry = Node::map(place);
   entry.set("use", examination.model);

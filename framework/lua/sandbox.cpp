@@ -222,7 +222,7 @@ Column& Sandbox::readable(Column& column) const {
 Column& Sandbox::writable(Column& column) const {
   if (slot == nullptr) throw bad_input("an expression cannot change the world; use the edit command");
   slot->require_serial("write");
-  if (column.open) return column;
+  if (column.is_open()) return column;
   for (const Slot::Binding& each : slot->bindings)
     if (each.column->share_of == &column) return *each.column;
   check_editable(column);

@@ -126,7 +126,7 @@ int declare_data(lua_State* state) {
   wanted.type = CLASH_PARAM_DATA;
   const Param& param = slot.param(wanted);
   if (!param.names_file()) return push_node(state, param.value), 1;
-  const Files::Opened file = slot.open(param.value);
+  const Files::Opened file = slot.open(param.value, most_yaml_bytes);
   return push_node(state, parse_yaml(clash::decoded(file.bytes), file.start)), 1;
 }
 

@@ -16,6 +16,10 @@ class Sameness(ProgramTest):
                 hashes.add(self.hash(*game, env=no_fma))
                 self.assertEqual(len(hashes), 1)
 
+    def test_threads_change_nothing_where_the_host_shares_out_its_own_work(self):
+        game = ("clash", "--set", "world={width: 400, height: 340}", "--set", "start.civs=150", "--turns", 20)
+        self.assertEqual(self.hash(*game, "--threads", 1), self.hash(*game, "--threads", 3))
+
     def test_lua_is_the_same_without_fma(self):
         self.write("powers.lua", """
             return function(setup)

@@ -48,6 +48,9 @@ class Verify(KitTest):
     def test_writing_what_it_reads(self):
         self.assert_fails(self.flawed("SCRIBBLES"), {"reads": "in turn 3 it wrote square.pop of 2,0"})
 
+    def test_writing_what_it_tracks_without_a_mark(self):
+        self.assert_fails(self.flawed("FORGETS_MARKS"), {"reads": "square.moss of 8,0, which it tracks"})
+
     def test_limits(self):
         self.assert_fails(self.flawed("OVERSHOOTS"), {"limits": "moss.rate=1"})
 

@@ -20,9 +20,9 @@ struct Capital {
   Reads<province::civ> civ_of{setup};
   Reads<civ::policy> policy{setup};
   Reads<civ::sector_priority> priority{setup};
-  Owns<square::workers> workers{setup};
-  Owns<square::developed> developed{setup};
-  Owns<square::site_adjustment> adjustment{setup};
+  Reads<square::workers> workers{setup};
+  Tracked<Owns<square::developed>> developed{setup};
+  Tracked<Owns<square::site_adjustment>> adjustment{setup};
   Owns<province::output> output{setup};
   Owns<province::price> price{setup};
   Owns<province::rent_share> rent_share{setup};

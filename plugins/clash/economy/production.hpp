@@ -62,11 +62,11 @@ struct Production {
   Reads<square::city> city{setup};
   Reads<square::pop> pop{setup};
   Reads<province::pop> province_pop{setup};
-  Owns<square::site_adjustment> adjustment{setup};
-  Owns<square::developed> developed{setup};
-  Owns<square::workers> workers{setup};
-  Owns<square::capacity> capacity{setup};
-  Owns<square::wage> wage{setup};
+  Tracked<Owns<square::site_adjustment>> adjustment{setup};
+  Tracked<Owns<square::developed>> developed{setup};
+  Tracked<Owns<square::workers>> workers{setup};
+  Tracked<Owns<square::capacity>> capacity{setup};
+  Tracked<Owns<square::wage>> wage{setup};
   Owns<province::output> output{setup};
   Owns<province::price> price{setup};
   Owns<province::farm_share> farm_share{setup};
@@ -74,7 +74,7 @@ struct Production {
   Per<Sector> open_sites(const Sectors& sectors, Square square) const {
     Per<Sector> open;
     for (const Sector sector : every<Sector>)
-      open[sector] = std::max(0.0, sites[square][sector] + adjustment[square][sector]);
+      open[sector] = std::max(0.0, sites[square][sector] + adjustment.read(square)[sector]);
     if (special[square] == Special::none) open[Sector::special] = 0;
     if (city[square])
       for (const Sector sector : every<Sector>) open[sector] *= sectors.city_sites[sector];
@@ -84,8 +84,8 @@ struct Production {
   /// A province's squares lie scattered over the columns. On a large map, waiting for them would be most of the work.
   [[gnu::always_inline]] void prefetch(std::span<const Square> squares) const {
     for (const Square at : squares)
-      fetch(sites[at], adjustment[at], developed[at], workers[at], pop[at], wage[at], capacity[at], special[at],
-            city[at]);
+      fetch(sites[at], adjustment.read(at), developed.read(at), workers.read(at), pop[at], wage.read(at),
+            capacity.read(at), special[at], city[at]);
   }
 
   /// Fills `shop.sites` and `shop.made`. `least_capital` per site is always at hand.
@@ -105,7 +105,7 @@ private:
       const Square square = shop.squares[place];
       const Per<Sector>& open = shop.sites[place] = open_sites(sectors, square);
       for (const Sector sector : every<Sector>)
-        shop.power(place, sector) = std::max(least_capital, developed[square][sector] / (open[sector] + tiny));
+        shop.power(place, sector) = std::max(least_capital, developed.read(square)[sector] / (open[sector] + tiny));
     }
     log_all(shop.sector_powers());
     for (int place = 0; place < shop.size(); ++place)
@@ -138,11 +138,11 @@ private:
       const Square square = shop.squares[place];
       Per<Sector>& made = shop.made[place];
       for (const Sector sector : every<Sector>)
-        made[sector] = efficiency[sector] * workers[square][sector] * shop.power(place, sector);
+        made[sector] = efficiency[sector] * workers.read(square)[sector] * shop.power(place, sector);
       for (const Good good : {Good::food, Good::resources, Good::goods, Good::services})
         total[good] += made[sector_of(good)];
       if (special[square] != Special::none) total[good_of(special[square])] += made[Sector::special];
-      farmers += workers[square][Sector::farm];
+      farmers += workers.read(square)[Sector::farm];
       wage[square] = labour.share * shop.wage_power(place);
     }
     output[province] = total;

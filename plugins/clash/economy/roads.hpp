@@ -33,7 +33,7 @@ struct Roads {
   Reads<civ::capital> capital{setup};
   Reads<merchant::source> source{setup};
   Reads<merchant::cargo> cargo{setup};
-  Owns<square::roads> roads{setup};
+  Tracked<Owns<square::roads>> roads{setup};
   Owns<road_works_field> road_works{setup};
   std::vector<Link> way = {};
 
@@ -77,7 +77,7 @@ private:
       const Square to = around[direction];
       if (std::max(std::abs(east), std::abs(south)) >= std::max(std::abs(left.x), std::abs(left.y))) continue;
       if (terrain[to] == Terrain::ocean || (province_of[to] && civ_of[province_of[to]] != civ)) continue;
-      const std::tuple effort{roads[at][direction] < 0, move_cost[to], east * east + south * south};
+      const std::tuple effort{roads.read(at)[direction] < 0, move_cost[to], east * east + south * south};
       if (effort >= least) continue;
       least = effort;
       best = {at, to, direction};
@@ -99,7 +99,7 @@ private:
     road_works[province] = 0; // with nothing to build, it all went on upkeep
   }
 
-  int grade(const Link& link) const { return roads[link.from][link.direction]; }
+  int grade(const Link& link) const { return roads.read(link.from)[link.direction]; }
   void set_grade(const Link& link, int to) const {
     roads[link.from][link.direction] = roads[link.to][opposite(link.direction)] = to;
   }

@@ -23,7 +23,7 @@ struct Wilds {
       if (province_of[square] && !settled_too) continue;
       if (!province_of[square]) production.workers[square] = {};
       const Per<Sector> open = production.open_sites(sectors, square);
-      if (production.developed[square].sum() == 0)
+      if (production.developed.read(square).sum() == 0)
         for (const Sector sector : every<Sector>) production.developed[square][sector] = first_capital * open[sector];
       const double demand = demand_per_site * open[Sector::farm];
       production.capacity[square] = labour.fed_per_demand * demand;

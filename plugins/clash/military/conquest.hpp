@@ -19,7 +19,8 @@ struct Conquest {
   Changes<province::founded> founded{setup};
   Changes<province::cash> cash{setup};
   Changes<civ::treasury> treasury{setup};
-  Changes<square::developed> developed{setup};
+  Tracked<Changes<square::developed>> developed{setup};
+  Tracked<Changes<square::roads>> roads{setup};
   Luck<Square> naming{setup, "names"};
   Raises conquest{setup, "conquest"};
   Raises subjugation{setup, "subjugation"};
@@ -48,7 +49,7 @@ struct Conquest {
 
   void sack(Square square, Civ mourner) const {
     for (double& capital : developed[square]) capital *= 1 - ruin;
-    for (int& road : theatre.roads[square]) road = std::min(road, 0);
+    for (int& road : roads[square]) road = std::min(road, 0);
     const double dead = slaughter * theatre.pop[square];
     theatre.pop[square] -= dead;
     theatre.mourn(mourner, dead);

@@ -27,7 +27,7 @@ struct Theatre {
   Reads<province::infrastructure> infrastructure{setup};
   Changes<square::province> province_of{setup};
   Changes<square::pop> pop{setup};
-  Changes<square::roads> roads{setup};
+  Reads<square::roads> roads{setup};
   Reads<square::terrain> terrain{setup};
   Reads<square::coast> coast{setup};
   Reads<square::move_cost> move_cost{setup};

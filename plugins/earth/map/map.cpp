@@ -34,9 +34,9 @@ struct EarthMap {
   Setup setup;
   earth::Settings settings = read_settings(setup);
   Luck<> luck{setup, "planet"};
-  Owns<elevation_field> elevation{setup};
-  Owns<temperature_field> temperature{setup};
-  Owns<rainfall_field> rainfall{setup};
+  Tracked<Owns<elevation_field>> elevation{setup};
+  Tracked<Owns<temperature_field>> temperature{setup};
+  Tracked<Owns<rainfall_field>> rainfall{setup};
   Survey survey{setup};
 
   void create(Turn& turn) {

@@ -5,7 +5,7 @@ namespace {
 using namespace clash;
 
 CLASH_ENUM(Act, nothing, throws, nan, too_large, wild_reference, no_row, adds_in_parallel, owns_capacity, needs,
-           disagrees, race, temples, herald, listens);
+           disagrees, race, temples, herald, listens, tracked_nan, tracked_no_row, tracked_eigen);
 
 struct Temple : Row<Temple> {
   using Row::Row;
@@ -34,6 +34,8 @@ struct Probe {
   Changes<square::pop> pop{setup};
   Changes<province::tax_rate> tax_rate{setup};
   Changes<square::province> province_of{setup};
+  Tracked<Changes<square::wage>> wage{setup};
+  Tracked<Changes<square::pop>> tracked_pop{setup};
   Adds<Temple> temples{setup};
   Adds<Priest> priests{setup};
   NewRows<Temple> new_temples{setup};
@@ -81,6 +83,9 @@ struct Probe {
   void misbehave(Turn& turn) const {
     if (act == Act::throws) throw std::runtime_error{"the gods are angry"};
     if (act == Act::nan) pop[turn.grid().at(4, 2)] = std::nan("");
+    if (act == Act::tracked_nan) wage[Square{wage.size() - 1}] = std::nan("");
+    if (act == Act::tracked_no_row) wage[Square{}] = 0.5;
+    if (act == Act::tracked_eigen) turn[wage](41) = -1;
     if (act == Act::too_large) tax_rate[Province{0}] = 1.5;
     if (act == Act::wild_reference) province_of[Square{0}] = Province{1'000'000};
     if (act == Act::no_row) tax_rate[Province{}] = 0.5;

@@ -13,6 +13,7 @@ enum {
   ORDERED,
   HOARDS,
   SCRIBBLES,
+  FORGETS_MARKS,
   OVERSHOOTS,
   NEEDS_CIVS,
   NEEDS_RIVAL,
@@ -48,7 +49,7 @@ static int32_t construct(const clash_host* host, clash_slot* slot, void** made) 
   const clash_field_spec pop = {.size = sizeof pop, .table = &squares, .name = "pop"};
   const clash_field_spec area = {.size = sizeof area, .table = &civs, .name = "area"};
   Moss model = {.host = host};
-  model.moss = host->bind(slot, &moss, CLASH_OWNS);
+  model.moss = host->bind(slot, &moss, FLAW == FORGETS_MARKS ? CLASH_OWNS | CLASH_TRACKED : CLASH_OWNS);
   model.pop = host->bind(slot, &pop, CLASH_READS);
   model.area = host->bind(slot, &area, CLASH_READS);
   model.rate = number(host, slot, "rate");
@@ -82,6 +83,7 @@ static int32_t step(void* made, clash_slot* slot, const clash_turn* turn) {
   if (FLAW == GLOBAL) moss[0] = 1 / ++all_steps;
   if (FLAW == HOARDS) moss[0] = 1 / ++model->steps;
   if (FLAW == SCRIBBLES && turn->number == 3) ((double*)model->pop->data)[2] += 1;
+  if (FLAW == FORGETS_MARKS) model->moss->marks[0] = 1;
   if (FLAW == NEEDS_CIVS && civ_count == 0) abort();
   if (FLAW == NEEDS_RIVAL && landed == 1) moss[0] = NAN;
   if (FLAW == NEEDS_LAND && landed > 1 && area[0] == 0) moss[0] = 1.0 / area[0];
