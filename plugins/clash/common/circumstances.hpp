@@ -53,8 +53,9 @@ struct Circumstances {
       if (plague.civ) state[plague.civ][Measure::plague] = 1;
     for (const News& conquest : conquests())
       if (conquest.other_civ) state[conquest.other_civ][Measure::invaded] = 1;
-    for (const Civ civ : civs)
+    turn.parallel(civs, 64, [&](Civ civ) {
       if (due(civ, turn)) review(civ);
+    });
   }
 
   void review(Civ civ) const {

@@ -114,7 +114,7 @@ private:
     for (const Square square : squares[province]) {
       total += pop[square];
       if (mixes.is_pure(square)) {
-        count(tally, places, mixes.cultures[square][0], pop[square]);
+        count(tally, places, mixes.cultures.read(square)[0], pop[square]);
       } else if (pop[square] > 0) {
         count_mixed(square, usual, tally, places);
       }
@@ -138,8 +138,8 @@ private:
     }
     double remainder = 1;
     for (int place = 0; place < 3; ++place) {
-      count(tally, places, mixes.cultures[square][place], mixes.shares[square][place] * pop[square]);
-      remainder -= mixes.shares[square][place];
+      count(tally, places, mixes.cultures.read(square)[place], mixes.shares.read(square)[place] * pop[square]);
+      remainder -= mixes.shares.read(square)[place];
     }
     if (remainder > 1e-12) count(tally, places, {}, remainder * pop[square]);
   }

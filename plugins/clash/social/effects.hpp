@@ -32,7 +32,7 @@ struct Effects {
   Contributes<province::fertility> fertility{setup};
   Contributes<civ::morale> morale{setup};
   Contributes<civ::inventiveness> inventiveness{setup};
-  Changes<square::developed> developed{setup};
+  Tracked<Changes<square::developed>> developed{setup};
   Owns<sermons_field> sermons{setup};
   Owns<riot_rest_field> next_riot_news{setup};
   Reads<province::name> name{setup};

@@ -56,7 +56,7 @@ struct Heritage {
 private:
   Culture first_culture(Civ civ) const {
     for (const Culture known :
-         {largest[capital[civ]], mixes.cultures[seat[capital[civ]]][0], ruling[mother_country[civ]]})
+         {largest[capital[civ]], mixes.cultures.read(seat[capital[civ]])[0], ruling[mother_country[civ]]})
       if (known) return known;
     Dice dice = customs(civ);
     return cultures.found(civ, {}, dice);

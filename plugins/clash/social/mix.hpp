@@ -54,15 +54,17 @@ private:
 
 struct Mixes {
   Setup setup;
-  Owns<square::cultures> cultures{setup};
-  Owns<square::culture_shares> shares{setup};
+  Tracked<Owns<square::cultures>> cultures{setup};
+  Tracked<Owns<square::culture_shares>> shares{setup};
 
-  bool is_pure(Square square) const { return cultures[square][0] && shares[square] == std::array<double, 3>{1, 0, 0}; }
+  bool is_pure(Square square) const {
+    return cultures.read(square)[0] && shares.read(square) == std::array<double, 3>{1, 0, 0};
+  }
 
   /// Whether it is as `put` leaves it: different cultures, the largest first, and no more than all the people.
   bool is_tidy(Square square) const {
-    const auto& [first, second, third] = cultures[square];
-    const auto& [most, fewer, fewest] = shares[square];
+    const auto& [first, second, third] = cultures.read(square);
+    const auto& [most, fewer, fewest] = shares.read(square);
     return first && most > 0 && most >= fewer && fewer >= fewest && most + fewer + fewest <= 1 &&
            static_cast<bool>(second) == (fewer > 0) && static_cast<bool>(third) == (fewest > 0) && first != second &&
            first != third && (!third || second != third);
@@ -71,7 +73,7 @@ struct Mixes {
   /// Makes sense of whatever an edit has left: a culture twice, or shares above 1 in all.
   Mix of(Square square) const {
     Mix mix;
-    for (int place = 0; place < 3; ++place) mix.add(cultures[square][place], shares[square][place]);
+    for (int place = 0; place < 3; ++place) mix.add(cultures.read(square)[place], shares.read(square)[place]);
     if (const double total = mix.tracked(); total > 1) mix.scale(1 / total);
     return mix;
   }

@@ -63,10 +63,8 @@ struct Model {
   }
 
 private:
-  using ClassRows = Scratch<Civ, Per<Rank, SocialClass>>;
-
   void count_people(Turn& turn) {
-    migrants.carry();
+    migrants.carry(turn);
     heritage.part_ways(turn);
     assimilation.melt(turn);
     turn.parallel(provinces, 1024, [&](Province province) { classes.shift(province); });
@@ -86,13 +84,14 @@ private:
   ClassRows weigh_grievances(const Turn& turn) {
     ClassRows rows{civs.size()};
     Scratch<Civ, Unrest::Politics> politics{civs.size()};
-    for (const Civ civ : civs) {
-      if (provinces_of[civ].empty()) continue;
-      rows[civ] = classes.of(civ);
+    for (const Civ civ : civs)
+      if (!provinces_of[civ].empty()) rows[civ] = classes.of(civ);
+    turn.parallel(civs, civs_per_piece, [&](Civ civ) {
+      if (provinces_of[civ].empty()) return;
       classes.judge(civ, rows[civ]);
       classes.sum_up(civ, rows[civ], tallies);
       politics[civ] = unrest.politics(civ, rows[civ]);
-    }
+    });
     turn.parallel(provinces, 256, [&](Province province) {
       unrest.stir(province, politics[civ_of[province]], turn.number(), tallies[province.index]);
     });
@@ -101,14 +100,12 @@ private:
 
   void act(const Turn& turn, const ClassRows& rows) {
     Scratch<Province, Deeds> deeds{provinces.size()};
-    agents.begin();
-    for (const Civ civ : civs) {
-      if (provinces_of[civ].empty()) continue;
-      agents.rouse(civ, rows[civ], tallies, deeds);
+    agents.rouse(turn, rows, tallies, deeds);
+    turn.parallel(civs, civs_per_piece, [&](Civ civ) {
+      if (provinces_of[civ].empty()) return;
       cohesion.sum_up(civ);
       effects.apply(civ);
-    }
-    agents.end();
+    });
     turn.parallel(provinces, 1024, [&](Province province) { effects.apply(province, deeds[province]); });
     for (const Province province : provinces) effects.report_riot(province, deeds[province], turn.number());
   }
