@@ -44,7 +44,7 @@ Plan Plan::unpack(std::string_view bytes) {
     if (plan.arms.emplace_back(in.names()).size() != plan.keys.size()) throw damaged("its arms do not fit its keys");
   const bool blocks_fit = plan.samples == 0 || (plan.samples > 0 && plan.arm_count() % plan.samples == 0);
   if (plan.seeds < 1 || plan.shard < 1 || plan.shard > plan.shards || !blocks_fit ||
-      std::int64_t{plan.seeds} * plan.arm_count() > INT32_MAX)
+      std::int64_t{plan.seeds} * plan.arm_count() > most_runs)
     throw damaged("its plan makes no sense");
   return plan;
 }

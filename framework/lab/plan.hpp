@@ -5,6 +5,8 @@
 
 namespace clashlab::lab {
 
+inline constexpr std::int64_t most_runs = 50'000'000;
+
 struct Plan {
   std::string command;
   std::string name;

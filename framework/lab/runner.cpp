@@ -9,7 +9,6 @@
 namespace clashlab::lab {
 namespace {
 
-constexpr std::int64_t most_runs = 50'000'000;
 constexpr std::size_t most_arms = 1'000'000;
 constexpr int series_points = 50;
 

@@ -44,7 +44,9 @@ inline std::vector<int> height_field(int passes, const Roughness& roughness, Dic
 
 /// All squares from the highest down, with ties in random order. A map of another shape samples the field.
 inline std::vector<Square> highest_first(const Grid& grid, const Roughness& roughness, Dice& dice) {
-  const int passes = std::max<int>(4, std::bit_width(static_cast<unsigned>(std::max(grid.width, grid.height) - 1)));
+  constexpr int most_passes = 12; // or a long strip would take gigabytes
+  const auto longest = static_cast<unsigned>(std::max(grid.width, grid.height));
+  const int passes = std::clamp<int>(std::bit_width(longest - 1), 4, most_passes);
   const std::vector<int> field = height_field(passes, roughness, dice);
   const int side = 1 << passes;
   std::vector<std::pair<int, Square>> ranked;

@@ -49,7 +49,8 @@ inline std::string as_key(std::string_view text) {
 
 /// Takes off the front of `rest` what comes before the first separator, and that too.
 inline std::string_view take_until(std::string_view& rest, std::string_view separators) {
-  const std::string_view part = rest.substr(0, rest.find_first_of(separators));
+  const std::string_view part =
+      rest.substr(0, separators.size() == 1 ? rest.find(separators[0]) : rest.find_first_of(separators));
   rest.remove_prefix(std::min(rest.size(), part.size() + 1));
   return part;
 }

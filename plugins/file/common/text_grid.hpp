@@ -15,6 +15,7 @@ public:
   };
 
   explicit TextGrid(const File& file) : file_{file} {
+    marks_.reserve(count_marks(file));
     std::string_view rest = file.content;
     for (int line = 1; !rest.empty(); ++line) read_row(take_until(rest, "\n"), line);
     if (marks_.empty()) refuse(place(file, 1), "the file holds no squares");
@@ -33,7 +34,10 @@ public:
   }
 
 private:
-  static bool is_spacing(std::string_view symbol) { return trimmed(symbol).empty() || symbol == "," || symbol == ";"; }
+  static bool is_spacing(std::string_view symbol) {
+    return symbol.size() == 1 ? std::string_view{" \t\r,;"}.find(symbol[0]) != std::string_view::npos
+                              : trimmed(symbol).empty();
+  }
 
   static std::string_view first_symbol(std::string_view text) {
     std::size_t length = 1;
@@ -41,14 +45,28 @@ private:
     return text.substr(0, length);
   }
 
-  void read_row(std::string_view text, int line) {
-    const std::size_t first = marks_.size();
+  template <class Visit> static void each_mark(std::string_view text, int line, const Visit& visit) {
     for (int column = 1; !text.empty() && text.front() != '#'; ++column) {
       const std::string_view symbol = first_symbol(text);
-      if (!is_spacing(symbol)) marks_.push_back({symbol, line, column});
-      if (std::ssize(marks_) > most_squares) refuse_size(place(file_, line));
+      if (!is_spacing(symbol)) visit(Mark{symbol, line, column});
       text.remove_prefix(symbol.size());
     }
+  }
+
+  /// Refuses too many before any is kept.
+  static int count_marks(const File& file) {
+    int count = 0;
+    std::string_view rest = file.content;
+    for (int line = 1; !rest.empty(); ++line)
+      each_mark(take_until(rest, "\n"), line, [&](const Mark&) {
+        if (++count > most_squares) refuse_size(place(file, line));
+      });
+    return count;
+  }
+
+  void read_row(std::string_view text, int line) {
+    const std::size_t first = marks_.size();
+    each_mark(text, line, [&](const Mark& mark) { marks_.push_back(mark); });
     const int count = static_cast<int>(marks_.size() - first);
     if (first == 0) width_ = count;
     if (count == 0 || count == width_) return;

@@ -15,6 +15,7 @@ public:
   }
 
   Sheet read() {
+    refuse_far_too_many();
     Sheet sheet{.all_specials = special_.has_value(), .all_varieties = site_type_.has_value()};
     std::vector<Listed> listed;
     while (csv_.next()) {
@@ -37,6 +38,14 @@ private:
     int y, x, line;
     Tile tile;
   };
+
+  /// By its lines, which is far quicker than reading them. Some may be titles and notes.
+  void refuse_far_too_many() const {
+    constexpr int spare_lines = 1000;
+    std::string_view rest = file_.content;
+    for (int line = 1, rows = 0; !rest.empty(); ++line)
+      if (take_until(rest, "\n").size() > 1 && ++rows > most_squares + spare_lines) refuse_size(place(file_, line));
+  }
 
   template <class... Parts> [[noreturn]] void bad_cell(Column column, const Parts&... why) const {
     refuse(csv_.where(), "column ", *column + 1, ": ", why...);

@@ -1,34 +1,16 @@
+#include <clash/encoding.hpp>
 #include <clash/plugin.hpp>
 
-#include "exported.hpp"
-#include "freeciv.hpp"
+#include "formats.hpp"
 #include "gzip.hpp"
-#include "typed.hpp"
 
 namespace {
 using namespace clash;
 using namespace file_family;
 
-/// By its header, which no row of a typed map is likely to spell.
-bool is_csv(const File& file) {
-  std::string_view rest = file.content;
-  for (int line = 0; line < 20; ++line) {
-    std::string_view text = take_until(rest, "\n");
-    const std::string words = as_key(take_until(text, "#"));
-    if (words.find("terrain") != std::string::npos || words.starts_with("x,y,")) return true;
-  }
-  return false;
-}
-
-/// The content tells the format, whatever the file is called.
-Sheet read_text(const File& file, const Legend& legend) {
-  if (FreecivFile::is_one(file)) return FreecivMap{file}.read();
-  return is_csv(file) ? ExportedMap{file}.read() : read_typed_map(file, legend);
-}
-
 Sheet read_sheet(const Value& path, const Legend& legend) {
   const File file = path.binary_file();
-  if (is_gzip(file)) return read_text({file.name, gunzip(file)}, legend);
+  if (is_gzip(file)) return read_text({file.name, decoded(gunzip(file))}, legend);
   for (const std::string_view magic : {"\3757zXZ", "\x28\xb5\x2f\xfd", "BZh", "PK\3\4"})
     if (file.content.starts_with(magic))
       refuse(place(file, 1), "this file is packed, but not with gzip; unpack it, or save a spreadsheet as CSV");

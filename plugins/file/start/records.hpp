@@ -106,6 +106,15 @@ private:
   char decimal_mark_ = 0;
 };
 
+/// A spreadsheet's line of sums would become a civ.
+inline void refuse_total(const Record& last) {
+  const std::string label = last.entries.empty() ? "" : as_key(last.entries.front().value);
+  for (const std::string_view total : {"total", "totals", "total:", "grand_total", "sum"})
+    if (label == total)
+      refuse(last.where, "'", last.entries.front().value,
+             "' looks like the sum of the rows above; remove the row, or move it up if that is its name");
+}
+
 inline Records read_csv_records(const File& file, std::string_view table) {
   Csv csv{file};
   CellReader read_cell{csv, table};
@@ -120,6 +129,7 @@ inline Records read_csv_records(const File& file, std::string_view table) {
       record.entries.push_back({key, read_cell(key, csv.cells()[column]), csv.where()});
     }
   }
+  if (records.size() > 1) refuse_total(records.back());
   return records;
 }
 
