@@ -16,9 +16,20 @@ bool fits_a_line(const Node& node) {
   return length < 80;
 }
 
+/// The emitter would leave these bare, where the reader takes them for something else.
+bool needs_escapes(std::string_view text) {
+  return printable(text) != text || text.find("\u00a0") != std::string_view::npos ||
+         text.find("\ufeff") != std::string_view::npos;
+}
+
+void emit_text(YAML::Emitter& out, const std::string& text) {
+  if (needs_escapes(text)) out << YAML::DoubleQuoted;
+  out << text;
+}
+
 /// The emitter's block keeps exactly one final line end, and cannot begin with a blank.
 bool suits_a_block(std::string_view text) {
-  return text.ends_with('\n') && !text.ends_with("\n\n") && text.find_first_of(" \t\n") != 0 && printable(text) == text;
+  return text.ends_with('\n') && !text.ends_with("\n\n") && text.find_first_of(" \t\n") != 0 && !needs_escapes(text);
 }
 
 void emit(YAML::Emitter& out, const Node& node, bool flow, bool top) {
@@ -27,12 +38,12 @@ void emit(YAML::Emitter& out, const Node& node, bool flow, bool top) {
   } else if (node.is_scalar() && !flow && suits_a_block(node.text)) {
     out << YAML::Literal << node.text.substr(0, node.text.size() - 1);
   } else if (node.is_scalar()) {
-    out << node.text;
+    emit_text(out, node.text);
   } else {
     flow = flow || (!top && fits_a_line(node));
     out << (flow ? YAML::Flow : YAML::Block) << (node.is_map() ? YAML::BeginMap : YAML::BeginSeq);
     for (const Node& item : node.items) {
-      if (node.is_map()) out << YAML::Key << item.key << YAML::Value;
+      if (node.is_map()) emit_text(out, item.key);
       emit(out, item, flow, false);
     }
     out << (node.is_map() ? YAML::EndMap : YAML::EndSeq);

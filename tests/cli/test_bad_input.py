@@ -1,5 +1,7 @@
 """Bad input exits 2 with its place and cause; a model's fault exits 3 with model, turn, field and row."""
 
+import gzip
+
 from probing import PLUGINS, WITH_PROBE
 from program import SMALL, ProgramTest
 
@@ -29,6 +31,11 @@ SCENARIOS = [
     ('name: "Rome\nturns: 5\nseed: 2', 2, "unclosed quote"),
     ("turns: 5\n---\nturns: 6", 4, "second YAML document"),
     ("world:\n  width:\u00a05\n  height: 4", 3, "no-break space"),
+    ("turns: 5\n```", 3, "copied from"),
+    ('name: "a\\_b"', 2, "write \\xa0"),
+    ("name: a\uffff", 2, "no character"),
+    ("name: a\U0001fffe", 2, "no character"),
+    ("metrics:\n  " + "k" * 251 + ": 1", 3, "limit of 250 bytes"),
     ("world: {width:5}", 2, "space after the colon"),
     ("world: {width: 16000, height: 16000}", 2, "past the limits"),
     ("name: " + "[" * 100_000, 2, "nesting"),
@@ -76,11 +83,19 @@ class BadInput(ProgramTest):
         for act, cause in [("throws", "the gods are angry"), ("nan", "square.pop of square 4,2 is NaN"),
                            ("too_large", "is 1.5, out of its range 0..1"), ("wild_reference", "no row of province"),
                            ("no_row", "province.tax_rate through a reference to no row"),
+                           ("tracked_nan", "square.wage of square 39,24 is NaN"),
+                           ("tracked_no_row", "square.wage through a reference to no row"),
+                           ("tracked_eigen", "square.wage of square 1,1 is -1"),
                            ("adds_in_parallel", "inside a parallel loop")]:
             with self.subTest(act):
                 probe = f"probe={{use: test.probe, act: {act}, moment: 4}}"
                 self.refused(["run", "basic", *SMALL, *WITH_PROBE, "--set", probe], "test.probe", "turn 4", cause,
                              status=3)
+
+    def test_a_fault_in_the_last_piece_of_a_large_world(self):
+        self.write("game.yaml", "world: {width: 301, height: 251}\nmodels: {x: {use: test.probe, act: tracked_nan}}")
+        for threads in (1, 2):
+            self.refused(["run", "game.yaml", *WITH_PROBE, "--threads", threads], "square 300,250 is NaN", status=3)
 
 
 class AsPeopleWriteIt(ProgramTest):
@@ -93,6 +108,24 @@ class AsPeopleWriteIt(ProgramTest):
         hashes = {self.hash(self.write("a folder/игра.yaml", form), env={"LC_ALL": locale})
                   for form in forms for locale in ("C", "C.UTF-8")}
         self.assertEqual(len(hashes), 1)
+
+    def test_a_packed_map_is_decoded_too(self):
+        self.write("game.yaml", "turns: 1\nmodels: {map: {use: file.map, path: land}}")
+        hashes = set()
+        for form in (b"gg.\n.pp\n", gzip.compress("gg.\r\n.pp\r\n".encode("utf-16"))):
+            self.write("land", form)
+            hashes.add(self.hash("game.yaml"))
+        self.assertEqual(len(hashes), 1)
+
+    def test_a_spreadsheet_s_total_is_no_civ(self):
+        self.write("land.txt", "1gg2")
+        self.write("civs.csv", "name,treasury\nRome,5\nCarthage,7\nTOTAL,12\n")
+        self.write("game.yaml", """
+            models:
+              map: {use: file.map, path: land.txt}
+              start: {use: file.start, civs: civs.csv}
+            """)
+        self.refused(["run", "game.yaml"], "civs.csv:4: 'TOTAL' looks like the sum")
 
     def test_numbers_names_and_anchors(self):
         self.write("game.yaml", """

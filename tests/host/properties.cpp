@@ -18,14 +18,17 @@ struct Chance {
 };
 
 Node random_tree(Chance& chance, int depth) {
-  const Names texts{"No", "010", "",  "a: b",        "#x",  "two\nlines\n", " padded ", "null",
-                    "~",  "é漢", "[", "it's \"so\"", "- a", "a\n\tb",       "*x"};
+  const Names texts{"No",   "010",     "",        "a: b",    "#x",          "two\nlines\n", " padded ",
+                    "null", "~",       "é漢",     "[",       "it's \"so\"", "- a",          "a\n\tb",
+                    "*x",   "\u00a0a", "a\u0085", "\ufeffa", "1",           "a:b",          "```"};
   const int kind = depth > 3 ? 0 : depth == 0 ? 2 : chance.below(3);
-  if (kind == 0) return Node::scalar(texts[chance.below(static_cast<int>(texts.size()))]);
+  const auto any_text = [&] { return texts[chance.below(static_cast<int>(texts.size()))]; };
+  if (kind == 0) return Node::scalar(any_text());
   Node node = kind == 1 ? Node::list() : Node::map();
   for (int count = 1 + chance.below(4); count > 0; --count)
-    kind == 1 ? node.add(random_tree(chance, depth + 1))
-              : node.set("k" + std::to_string(count), random_tree(chance, depth + 1));
+    kind == 1
+        ? node.add(random_tree(chance, depth + 1))
+        : node.set(any_text() + std::to_string(count), chance.below(8) == 0 ? Node{} : random_tree(chance, depth + 1));
   return node;
 }
 
@@ -167,6 +170,45 @@ TEST_CASE("a value out of range is found at any place of a column of any length"
     }
     CHECK(column.check().empty());
   }
+}
+
+TEST_CASE("of a tracked column, the marked rows are checked and no others, however it is cut into pieces") {
+  Chance chance{std::mt19937_64{7}};
+  World world;
+  world.lay_out({37, 3});
+  Column& column = world.column(GENERATE("square.pop", "square.province", "square.developed"));
+  column.offer_marks();
+  for (int trial = 0; trial < 300; ++trial) {
+    column.open(true);
+    for (int marks = chance.below(12); marks > 0; --marks) column.marks[chance.below(111) >> CLASH_MARK_SHIFT] = 1;
+    const int row = chance.below(111);
+    const int element = chance.below(column.spec.width);
+    const int cut = chance.below(14) << CLASH_MARK_SHIFT;
+    column.set(row, element, -2);
+    column.close();
+    const bool marked = column.marks[row >> CLASH_MARK_SHIFT] == 1;
+    REQUIRE(column.check_written(CLASH_NO_ROW, cut).empty() == !(marked && row < cut));
+    REQUIRE(column.check_written(cut, 111).empty() == !(marked && row >= cut));
+    column.reset();
+  }
+}
+
+TEST_CASE("what is derived from a tracked column is made anew only if a row was marked") {
+  World world;
+  world.lay_out({4, 4});
+  Column& pop = world.column("square.pop");
+  pop.offer_marks();
+  const std::uint64_t before = pop.stamp();
+  pop.open(true);
+  pop.close();
+  CHECK(pop.stamp() == before);
+  const std::uint64_t version = pop.version();
+  pop.open(true);
+  pop.marks[1] = 1;
+  pop.set(9, 0, 3);
+  CHECK(pop.version() != version);
+  pop.close();
+  CHECK(pop.stamp() != before);
 }
 
 TEST_CASE("whole columns get the bits of the scalar functions, at any length") {
