@@ -16,7 +16,7 @@ test_packages=(
 )
 lint_packages=(clang-format-16=clang-format-16 clang-tidy-16=clang-tidy-16 shellcheck=shellcheck flake8=flake8)
 bench_packages=(freeciv-server=/usr/games/freeciv-server)
-fuzz_packages=(libclang-rt-16-dev=)
+fuzz_packages=(libclang-rt-16-dev= llvm-16=)
 
 on_debian_12() {
   grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release && command -v apt-get >/dev/null

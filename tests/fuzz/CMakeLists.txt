@@ -1,10 +1,16 @@
 set(libraries clashlab_report caesar3_rules)
 clashlab_add_tests(fuzz LIBRARIES ${libraries})
 add_dependencies(test_fuzz file.map file.start)
+# Families name their shared headers alike, so this one is compiled apart.
+set_source_files_properties(bare.cpp PROPERTIES
+  INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/plugins/file SKIP_UNITY_BUILD_INCLUSION ON)
 
 # `./dev fuzz` builds the same readers for libFuzzer.
-if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
-  add_executable(fuzzer fuzzer.cpp readers.cpp forgery.cpp)
+if(CMAKE_CXX_FLAGS MATCHES "sanitize-coverage")
+  add_executable(fuzzer fuzzer.cpp readers.cpp bare.cpp forgery.cpp)
+  # These headers are the readers themselves; elsewhere, tracing comparisons costs more than it finds.
+  target_compile_options(fuzzer PRIVATE -O2 -fsanitize-coverage=trace-cmp)
+  target_compile_options(caesar3_rules PRIVATE -fsanitize-coverage=trace-cmp)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
   target_link_libraries(fuzzer PRIVATE ${libraries})
   foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS)

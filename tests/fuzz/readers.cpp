@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <clash/encoding.hpp>
+#include <clash/value.hpp>
 
 #include "civ2/common/reader.hpp"
 #include "civ2/tool/lint.hpp"
@@ -97,6 +98,9 @@ std::vector<Reader> all_readers() {
   const caesar3::Files city{caesar3::crossroads()};
   const Names unchanged{std::string(16, '\0')};
   return {{"scenario", [](std::string_view bytes) { play(bytes); }, {toy("toy.yaml"), samples("scenario")[0]}},
+          {"yaml", read_bare_yaml, {toy("toy.yaml"), samples("scenario")[0], samples("start")[0]}},
+          {"sheet", read_bare_map, samples("map")},
+          {"csv", read_bare_rows, samples("rows")},
           {"script", read_script, samples("script")},
           {"model", read_model, {toy("mint.lua"), toy("start.lua")}},
           {"experiment", read_experiment, samples("experiment")},
@@ -118,6 +122,8 @@ bool accepts(const Reader& reader, std::string_view bytes) {
   } catch (const Error& error) {
     // A Lua model can be made to write a value that is out of range; the file.* models have no such excuse.
     if (error.status() != Status::bad_input && contains({"map", "start", "rows"}, reader.name)) throw;
+    return false;
+  } catch (const clash::BadInput&) {
     return false;
   } catch (const civ2::NotRules&) {
     return false;

@@ -22,6 +22,10 @@ const SessionOptions& options();
 /// A folder that lasts as long as the process, with a copy of samples/toy.
 const fs::path& workshop();
 
+void read_bare_yaml(std::string_view bytes);
+void read_bare_map(std::string_view bytes);
+void read_bare_rows(std::string_view bytes);
+
 // A checksum stops chance damage, so these take their bytes as a forger's changes to a sound file.
 void read_forged_save(std::string_view changes);
 void read_forged_tape(std::string_view changes);
