@@ -1,6 +1,5 @@
 """Measures each ratio of docs/performance.md, with its two sides in turn in one run."""
 
-import functools
 import json
 import os
 import shutil
@@ -9,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -82,33 +82,40 @@ def vectors():
     yield "the economy's vector path, beside scalar", scalar / wide, f"same bits: {wide_hash == scalar_hash}"
 
 
-@functools.cache
-def huge(turns, threads=1) -> Cost:
-    game = (*HUGE, "--turns", turns, "--set", "metrics.settled=sum(civ.area)")
-    return min(run(*game, threads=threads) for _ in range(2))
+class Stretch(NamedTuple):
+    seconds: float
+    settled: float
+
+
+def second_half(game, threads=1) -> Stretch:
+    """The game prints its settled area half way and at the end, and the time between is taken."""
+    marks = ", ".join(f"{{at: {turn}, that: 'print(sum(civ.area)) == nil'}}" for turn in (HUGE_TURNS // 2, HUGE_TURNS))
+    command = [PROGRAM, "run", *game, "--turns", HUGE_TURNS, "--threads", threads, "--set", f"expect=[{marks}]"]
+    with subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
+        (start, before), (end, after) = [(time.perf_counter(), float(line)) for line in process.stderr]
+    return Stretch(end - start, (before + after) / 2)
 
 
 def scale():
-    def small(turns):
-        return min(run("clash", "--turns", turns, "--set", "metrics.settled=sum(civ.area)") for _ in range(5))
-
-    def per_square(play):
-        """Over the second half of the game, whose settled area is taken as the mean of its ends."""
-        half, whole = play(HUGE_TURNS // 2), play(HUGE_TURNS)
-        settled = sum(json.loads(each.output)["metrics"]["settled"] for each in (half, whole)) / 2
-        return (whole.cpu - half.cpu) / settled / (HUGE_TURNS // 2)
-    large, usual = per_square(huge), per_square(small)
+    def per_square(game):
+        stretch = second_half(game)
+        return stretch.seconds / stretch.settled / (HUGE_TURNS // 2)
+    large, usual = best_of(5, lambda: per_square(HUGE), lambda: per_square(["clash"]))
     note = f"{1e6 * large:.2f} against {1e6 * usual:.2f} µs"
     yield "a settled square and turn at 1000x1000, beside 80x50", large / usual, note
 
 
 def threads():
-    one, two = (huge(HUGE_TURNS, count).wall - huge(HUGE_TURNS // 2, count).wall for count in (1, 2))
-    yield "two threads beside one at 1000x1000", one / two, f"{two:.1f} s against {one:.1f} s"
+    def two_games():
+        with ThreadPoolExecutor(2) as pool:
+            return max(pool.map(second_half, [HUGE, HUGE])).seconds
+    one, two, pair = best_of(5, lambda: second_half(HUGE).seconds, lambda: second_half(HUGE, 2).seconds, two_games)
+    yield "two threads beside one at 1000x1000", one / two, f"{two:.2f} s against {one:.2f} s"
+    yield "two such games at once beside one, the most that it could be", 2 * one / pair, ""
 
 
 def memory():
-    yield "peak kB a square at 1000x1000", huge(HUGE_TURNS).bytes / 1e9, f"{HUGE_TURNS} turns"
+    yield "peak kB a square at 1000x1000", run(*HUGE, "--turns", HUGE_TURNS).bytes / 1e9, f"{HUGE_TURNS} turns"
     short, long = (run("clash", "--turns", turns).bytes for turns in (500, 5000))
     yield "peak memory over 5000 turns, beside 500", long / short, f"{long >> 20} MB against {short >> 20} MB"
 
