@@ -41,6 +41,8 @@ public:
   void set_text(int row, std::string text) { texts_[row + 1] = std::move(text); }
   std::span<const std::int32_t> listed(int row) const;
   std::vector<std::int32_t>& list_items() { return list_items_; }
+  /// The rows whose lists are not empty.
+  std::vector<std::int32_t>& list_holders() { return list_holders_; }
   /// The number of a word, which is added if it is new.
   int word(std::string_view label);
 
@@ -95,6 +97,7 @@ private:
   std::vector<std::uint8_t> marks_; // likewise, if any model tracks it
   std::vector<std::string> texts_;
   std::vector<std::int32_t> list_items_;
+  std::vector<std::int32_t> list_holders_;
   bool open_ = false;
   bool tracked_ = false;
   std::uint64_t touches_ = 1;

@@ -57,11 +57,23 @@ void look_up(Column& copy) {
 
 void invert(Column& lists) {
   auto* spans = lists.as<clash_span>();
-  each_reference(*lists.via, [&](int, int to) { ++spans[to].count; });
+  std::vector<std::int32_t>& holders = lists.list_holders();
+  // A few armies on a million squares must not cost a pass over those. Squares never move, so the old holders are
+  // known.
+  if (lists.table.spec.life == CLASH_FIXED) {
+    for (const std::int32_t row : holders)
+      if (row < lists.table.count) spans[row] = {};
+  } else {
+    std::memset(lists.data, 0, lists.bytes().size());
+  }
+  holders.clear();
+  each_reference(*lists.via, [&](int, int to) {
+    if (spans[to].count++ == 0) holders.push_back(to);
+  });
   int listed = 0;
-  for (clash_span& span : std::span{spans, static_cast<std::size_t>(lists.table.count)}) {
-    span.first = listed;
-    listed += std::exchange(span.count, 0);
+  for (const std::int32_t row : holders) {
+    spans[row].first = listed;
+    listed += std::exchange(spans[row].count, 0);
   }
   std::vector<std::int32_t>& items = lists.list_items();
   items.resize(listed);
@@ -84,15 +96,15 @@ void combine(Column& modifier) {
 void compute(Column& column) {
   if (column.spec.derive == CLASH_STORED) return combine(column);
   if (column.spec.derive == CLASH_LOOK_UP) return look_up(column);
+  if (column.spec.derive == CLASH_INVERSE) return invert(column);
   std::memset(column.data, 0, column.bytes().size());
   switch (column.spec.derive) {
   case CLASH_SUM: return column.spec.type == Type::number ? add_up<double>(column) : add_up<std::uint32_t>(column);
   case CLASH_COUNT: return each_reference(*column.via, [&](int, int to) { ++column.as<std::int32_t>()[to]; });
-  case CLASH_ANY:
+  default:
     return each_reference(*column.via, [&](int from, int to) {
       column.as<std::uint8_t>()[to] |= column.source->as<std::uint8_t>()[from];
     });
-  default: return invert(column);
   }
 }
 

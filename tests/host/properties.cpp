@@ -106,6 +106,31 @@ TEST_CASE("derived fields and keys equal a count by hand, whatever is added and 
   }
 }
 
+TEST_CASE("the lists of squares follow armies that come, move and go") {
+  Chance chance{std::mt19937_64{8}};
+  World world;
+  world.lay_out({7, 5});
+  Table& forces = world.table("task_force");
+  Column& camp = forces.column("square");
+  Column& lists = world.column("square.task_forces");
+  for (int round = 0; round < 100; ++round) {
+    forces.append(chance.below(3), 0);
+    for (int force = 0; force < forces.count; ++force) {
+      if (chance.below(4) == 0) camp.set(force, 0, chance.below(36) - 1);
+      if (chance.below(40) == 0) forces.doom(force);
+    }
+    camp.touch();
+    world.sweep();
+    lists.refresh();
+    for (int square = 0; square < 35; ++square) {
+      std::vector<std::int32_t> by_hand;
+      for (int force = 0; force < forces.count; ++force)
+        if (camp.as<int>()[force] == square) by_hand.push_back(force);
+      REQUIRE(std::ranges::equal(lists.listed(square), by_hand));
+    }
+  }
+}
+
 TEST_CASE("a snapshot holds the whole world") {
   Chance chance{std::mt19937_64{4}};
   World world;
