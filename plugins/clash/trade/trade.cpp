@@ -22,7 +22,9 @@ struct Trade {
   void step(Turn& turn) {
     const std::vector<Province> due = charts.due(turn);
     charts.redraw(turn, due);
-    for (const Province province : due) ventures.remeasure(province, charts);
+    turn.parallel_pieces(static_cast<int>(due.size()), 64, [&](int first, int end) {
+      for (int place = first; place < end; ++place) ventures.remeasure(due[place], charts);
+    });
     ventures.open(turn, charts, terms);
     cargoes.step(turn, terms);
     payments.step(cargoes, terms);
