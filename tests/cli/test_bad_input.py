@@ -109,10 +109,11 @@ class AsPeopleWriteIt(ProgramTest):
                   for form in forms for locale in ("C", "C.UTF-8")}
         self.assertEqual(len(hashes), 1)
 
-    def test_a_packed_map_is_decoded_too(self):
+    def test_a_packed_map_is_read_whole_and_decoded(self):
         self.write("game.yaml", "turns: 1\nmodels: {map: {use: file.map, path: land}}")
         hashes = set()
-        for form in (b"gg.\n.pp\n", gzip.compress("gg.\r\n.pp\r\n".encode("utf-16"))):
+        for form in (b"gg.\n.pp\n", gzip.compress("gg.\r\n.pp\r\n".encode("utf-16")),
+                     gzip.compress(b"gg.\n") + gzip.compress(b".pp\n") + bytes(3)):
             self.write("land", form)
             hashes.add(self.hash("game.yaml"))
         self.assertEqual(len(hashes), 1)

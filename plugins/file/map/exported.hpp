@@ -25,6 +25,7 @@ public:
       listed.push_back({whole(y_), whole(x_), csv_.line(), read_tile()});
       sheet.width = std::max(sheet.width, listed.back().x + 1);
       sheet.height = std::max(sheet.height, listed.back().y + 1);
+      if (std::int64_t{sheet.width} * sheet.height > most_squares) refuse_size(csv_.where());
     }
     if (listed.empty()) refuse(csv_.where(), "the file holds no squares");
     fill(sheet, listed);

@@ -26,6 +26,9 @@ template <class Take> void each_unpacked_piece(const File& file, const Take& tak
     status = inflate(&stream, Z_NO_FLUSH);
     if (status != Z_OK && status != Z_STREAM_END) refuse(place(file, 1), "the gzip data is damaged or cut short");
     take(std::string_view{piece.data(), piece.size() - stream.avail_out});
+    // Files that were joined unpack as one. Anything else at the end is padding, which gzip passes over too.
+    const File rest{file.name, file.content.substr(file.content.size() - stream.avail_in)};
+    if (status == Z_STREAM_END && is_gzip(rest)) status = inflateReset(&stream);
   }
 }
 
