@@ -16,8 +16,13 @@ int variable(const char* name, int otherwise) {
 std::optional<std::pair<int, int>> launched_task() {
   for (const auto& [rank, size] : {std::pair{"OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE"},
                                    {"PMI_RANK", "PMI_SIZE"},
-                                   {"SLURM_PROCID", "SLURM_NTASKS"}})
-    if (std::getenv(rank) != nullptr) return std::pair{variable(rank, 0), variable(size, 1)};
+                                   {"SLURM_PROCID", "SLURM_NTASKS"}}) {
+    if (std::getenv(rank) == nullptr) continue;
+    // Slurm leaves the number out of a job that has one task.
+    if (std::getenv(size) == nullptr && (std::string_view{rank} != "SLURM_PROCID" || variable(rank, 0) > 0))
+      throw bad_input("--shard auto found {} but not {}; give --shard K/N", rank, size);
+    return std::pair{variable(rank, 0), variable(size, 1)};
+  }
   return std::nullopt;
 }
 

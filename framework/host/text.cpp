@@ -113,8 +113,7 @@ bool flag_in(std::string_view text, std::string_view what) {
 }
 
 std::uint64_t seed_in(std::string_view text) {
-  constexpr double largest_exact = 0x1p53 - 1; // so that it survives JSON and spreadsheets
-  const double seed = number_in(text, "seed", 0, largest_exact);
+  const double seed = number_in(text, "seed", 0, static_cast<double>(largest_seed));
   if (seed != std::floor(seed)) throw bad_input("seed must be a whole number, not {}", text);
   return static_cast<std::uint64_t>(seed);
 }

@@ -26,6 +26,9 @@ bool is_identifier(std::string_view text);
 std::optional<double> parse_number(std::string_view text);
 std::optional<bool> parse_flag(std::string_view text);
 
+/// So that it survives JSON and spreadsheets.
+inline constexpr std::uint64_t largest_seed = (std::uint64_t{1} << 53) - 1;
+
 /// These throw bad input that names `what` and the cause.
 double number_in(std::string_view text, std::string_view what, double min, double max);
 int whole_in(std::string_view text, std::string_view what, double min, double max);

@@ -160,13 +160,16 @@ std::string in_words(const Effect& effect) {
 std::string verdict_on(const Results& results, const Comparison& comparison, int arm) {
   Names found;
   int undecided = 0;
+  bool judged = false;
   for (const Effect& effect : comparison.effects) {
+    judged = judged || (effect.arm == arm && effect.pairs >= 2);
     if (effect.arm == arm && decided(effect)) found.push_back(fmt::format("{} is {}", effect.metric, in_words(effect)));
     if (effect.arm == arm && !decided(effect)) ++undecided;
   }
   const Plan& plan = results.plan;
   const std::string key = plan.keys.size() == 1 ? plan.keys[0] + "=" : "";
   const std::string opening = fmt::format("With {}{} in place of {}, ", key, plan.label(arm), plan.label(0));
+  if (!judged) return opening + "too few pairs of runs gave a value to judge by.";
   if (found.empty()) return opening + "no difference stands out from luck.";
   return opening + listed(found) +
          (undecided == 0   ? "."
@@ -195,6 +198,8 @@ std::string comparison_text(const Results& results, const Comparison& comparison
     text += "\n" + wrapped(split(verdict_on(results, comparison, arm), ' '), 0) + "\n\n" + aligned(lines);
   }
   if (results.missing() > 0) text += "\n" + results.missing_text();
+  if (std::ranges::all_of(comparison.effects, [](const Effect& each) { return each.pairs == 0; }))
+    return printable(text);
   return printable(text + "\nTo look into a typical pair, with diff and why:\n  " +
                    joined(replay_commands(results, comparison), "\n  ") + "\n");
 }

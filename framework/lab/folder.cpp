@@ -35,6 +35,16 @@ std::vector<fs::path> shard_folders(const Names& given) {
   return folders;
 }
 
+std::string mismatch(const Plan& one, const Plan& other) {
+  if (one.shards != other.shards) return fmt::format("it is one of {} shards, not of {}", one.shards, other.shards);
+  if (one.seeds != other.seeds || one.first_seed != other.first_seed)
+    return fmt::format("it has {} seeds from {} on, not {} from {}", one.seeds, one.first_seed, other.seeds,
+                       other.first_seed);
+  if (one.fingerprint == other.fingerprint) return "";
+  return one.keys != other.keys || one.arms != other.arms ? "it varies other keys or values"
+                                                          : "its scenario, settings, files or plugins differ";
+}
+
 Plan common_plan(const std::vector<fs::path>& folders) {
   std::optional<Plan> first;
   std::map<int, fs::path> seen;
@@ -42,9 +52,8 @@ Plan common_plan(const std::vector<fs::path>& folders) {
     const std::optional<Plan> plan = Store::for_reading(folder).plan();
     if (!plan || plan->command == "tune") throw bad_input("{} is no shard of a comparison or a sweep", folder.string());
     if (!first) first = plan;
-    if (plan->fingerprint != first->fingerprint || plan->seeds != first->seeds || plan->shards != first->shards)
-      throw bad_input("{} is a foreign shard: its scenario, flags, plugins or number of shards are not those of {}",
-                      folder.string(), folders[0].string());
+    if (const std::string cause = mismatch(*plan, *first); !cause.empty())
+      throw bad_input("{} is a foreign shard beside {}: {}", folder.string(), folders[0].string(), cause);
     if (const auto [other, fresh] = seen.emplace(plan->shard, folder); !fresh)
       throw bad_input("{} and {} are both shard {}/{}", other->second.string(), folder.string(), plan->shard,
                       plan->shards);

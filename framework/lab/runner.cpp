@@ -48,6 +48,19 @@ bool takes_whole_numbers(const Session& session, Game& game, const std::string& 
                           : slot == nullptr || setting.param() == "every" || setting.param() == "seed";
 }
 
+void refuse_too_much(const Experiment& experiment, std::uint64_t first_seed) {
+  const auto keys = static_cast<double>(experiment.variations.size());
+  double arms = 1;
+  for (const Variation& variation : experiment.variations) arms *= std::max<double>(1, variation.values.size());
+  if (experiment.samples > 0) arms = experiment.samples * (keys > 1 ? keys + 2 : 1);
+  if (arms > most_arms)
+    throw bad_input("what is varied makes {} arms, more than the limit of {}", exact(arms), most_arms);
+  if (arms * experiment.seeds > most_runs)
+    throw bad_input("{} arms on {} seeds are more than the limit of {} runs", exact(arms), experiment.seeds, most_runs);
+  if (first_seed + experiment.seeds - 1 > largest_seed)
+    throw bad_input("{} seeds from {} on would pass the largest, {}", experiment.seeds, first_seed, largest_seed);
+}
+
 /// Gathers what a run leaves beside its last metrics.
 class Gatherer {
 public:
@@ -94,6 +107,7 @@ Runner::Runner(Experiment wanted, SessionOptions options, const Limits& limits)
   plan.replay = replay_of(experiment);
   plan.first_seed = scenario.game.seed;
   plan.seeds = experiment.seeds;
+  refuse_too_much(experiment, plan.first_seed);
   plan.samples = experiment.samples;
   for (const Metric& metric : scenario.metrics) plan.metrics.push_back(metric.name);
   if (plan.metrics.empty() && plan.command != "sweep")
@@ -122,8 +136,6 @@ Runner::Runner(Experiment wanted, SessionOptions options, const Limits& limits)
       if (!corner.value.same(firsts[key].value)) trials.emplace_back(firsts)[key] = corner;
   survey(trials);
   if (plan.command != "tune") plan.samples > 0 ? add_samples() : add_grid();
-  if (std::int64_t{plan.arm_count()} * plan.seeds > most_runs)
-    throw bad_input("that is more than the limit of {} runs", most_runs);
 }
 
 std::vector<Setting> Runner::settings_for(const std::vector<Setting>& arm) const {

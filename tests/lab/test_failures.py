@@ -47,6 +47,13 @@ class FaultyModels(ToyTest):
         self.assertFalse((self.folder / "out/failures.csv").exists())
         return failure["command"]
 
+    def test_without_a_pair_there_is_no_verdict(self):
+        self.write("broken.lua", "return function(setup) return {step = function() error('no') end} end")
+        text = self.clashlab("compare", "toy.yaml", "--vary", "drift=./drift.lua,./broken.lua", "--seeds", 3,
+                             "--set", "metrics.stock=turn", status=3).stdout
+        self.assertIn("too few pairs of runs gave a value to judge by", " ".join(text.split()))
+        self.assertNotIn("typical pair", text)
+
     def test_a_crash(self):
         command = self.costs_one_run("crash", "crashed")
         again = subprocess.run([PROGRAM, *self.words(command)], cwd=self.folder, capture_output=True,
@@ -186,6 +193,8 @@ class Watching(ToyTest):
         return usage.ru_maxrss / 1024
 
     def test_memory_stays_flat_as_runs_grow(self):
+        if "thread" in sanitizer():
+            self.skipTest("it would measure ThreadSanitizer's memory too")
         words = ("sweep", "toy.yaml", "--set", "world={width: 100, height: 60}", "--set", "record.square=[terrain]")
         few = self.peak_megabytes(*words, "--seeds", 20, "--out", "few")
         many = self.peak_megabytes(*words, "--seeds", 200, "--out", "many")

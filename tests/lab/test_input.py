@@ -26,6 +26,9 @@ BAD_FLAGS = {
     "sweep toy.yaml --vary drift.extra=0.2..0.8 --samples 4": ["extra", "whole"],
     "sweep toy.yaml --vary drift.lift=1,1": ["twice"],
     "sweep toy.yaml --samples 4": ["something to --vary"],
+    "sweep toy.yaml --vary drift.lift=0..1 --vary drift.spread=0..1 --samples 250001": ["1000004 arms", "limit"],
+    "sweep toy.yaml --vary drift.lift=0,1,2,3,4,5 --seeds 10000000": ["6 arms on 10000000 seeds", "limit"],
+    "sweep toy.yaml --seed 9007199254740991 --seeds 2": ["would pass the largest"],
     "sweep toy.yaml --seeds 0": ["--seeds"],
     "sweep toy.yaml --jobs many": ["--jobs", "many"],
     "sweep toy.yaml --timeout -1": ["--timeout"],
@@ -64,6 +67,7 @@ class BadInput(ToyTest):
                 self.refused((*command.split(), "--out", "out"), *parts)
                 self.assertFalse((self.folder / "out").exists())
         self.refused(("sweep", "toy.yaml", "--shard", "1/2"), "--shard needs --out")
+        self.refused(("sweep", "toy.yaml", "--shard", "auto", "--out", "out"), "not PMI_SIZE", env={"PMI_RANK": "0"})
         self.refused(("sweep", "toy.yaml", "--out", "past"), "past already holds", "--overwrite")
 
     def test_files(self):

@@ -50,8 +50,8 @@ class Merging(ShardTest):
         self.shard("3/3", "longer")
         self.refused(("merge", "b", "--out", "m"), "missing shards 1/3, 3/3")
         self.refused(("merge", "a", "b", "copy", "--out", "m"), "b and copy are both shard 2/3")
-        for foreign in ("quarter", "reseeded", "longer"):
-            self.refused(("merge", "a", "b", foreign, "--out", "m"), foreign + " is a foreign shard")
+        for foreign, cause in (("quarter", "one of 4 shards"), ("reseeded", "from 50 on"), ("longer", "its scenario")):
+            self.refused(("merge", "a", "b", foreign, "--out", "m"), foreign + " is a foreign shard", cause)
         self.refused(("merge", "a", "nowhere", "--out", "m"), "nowhere is not a folder")
         self.refused(("merge", ".", "--out", "m"), "holds no results.db")
         self.assertFalse((self.folder / "m").exists())
