@@ -22,6 +22,10 @@ Json model_json(const Specimen& model) {
                        {"bindings", bindings_json(model.slot())}});
 }
 
+bool is_bound_itself(const Slot& slot, const Column& field) {
+  return std::ranges::count(slot.bindings, &field, &Slot::Binding::column) > 0;
+}
+
 std::string model_text(const Specimen& model) {
   std::string text = fmt::format("{}{}\n{}\n", model.id,
                                  model.written_for.empty() ? "" : ", for the slot " + model.written_for, model.summary);
@@ -39,7 +43,7 @@ std::string model_text(const Specimen& model) {
   std::vector<Names> own;
   for (const Slot::Binding& each : model.slot().bindings)
     if (const Column& field = *(each.column->share_of != nullptr ? each.column->share_of : each.column);
-        !field.standard)
+        !field.standard && (each.column == &field || !is_bound_itself(model.slot(), field)))
       own.push_back({field.full_name(), field.is_array() ? "array" : field.spec.type_text(),
                      range_text(field.spec.min, field.spec.max), field.spec.doc});
   return text + "\nFields\n" + bindings_text(model.slot()) +

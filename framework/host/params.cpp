@@ -55,9 +55,12 @@ const Param* Params::find(std::string_view name) const {
 
 const Param& Params::declare(Param param) {
   if (const Param* known = find(param.name)) {
-    if (known->type != param.type || known->initial != param.initial || known->min != param.min ||
-        known->max != param.max)
-      throw model_failed("it declares the parameter '{}' twice, differently", param.name);
+    const char* difference = known->type != param.type                            ? "type"
+                             : known->initial != param.initial                    ? "default"
+                             : known->min != param.min || known->max != param.max ? "range"
+                                                                                  : nullptr;
+    if (difference != nullptr)
+      throw model_failed("it declares the parameter '{}' twice, with another {}", param.name, difference);
     return *known;
   }
   const Names words = split(param.name, '.');
