@@ -29,8 +29,10 @@ class Installed(KitTest):
         self.assertNotIn(str(BUILD), shell("ldd", self.prefix / "bin/clashlab", *self.prefix.rglob("*.so")))
 
     def test_the_manual_has_no_dead_link(self):
+        def prose(page):
+            return re.sub(r"^```.*?^```$", "", page.read_text(encoding="utf-8"), flags=re.M | re.S)
         links = [(page, link) for page in (self.prefix / "share/doc").rglob("*.md")
-                 for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))]
+                 for link in re.findall(r"\]\((?!https?:)([^)#]+)", prose(page))]
         self.assertGreater(len(links), 50)
         self.assertEqual([(page.name, link) for page, link in links if not (page.parent / link).exists()], [])
 

@@ -21,6 +21,14 @@ class Tutorial(KitTest):
         return shell("bash", "-ec", "\n".join(script), cwd=self.folder,
                      env={"PATH": f"{PROGRAM.parent}:{os.environ['PATH']}"})
 
+    def test_the_models_of_the_page_on_plugins_are_sound(self):
+        page = (SOURCE / "docs/plugins.md").read_text(encoding="utf-8")
+        models = re.findall(r'^```cpp\n(.*?CLASH_MODEL\(\w+, "(.*?)".*?)^```$', page, re.M | re.S)
+        self.assertEqual(len(models), 2)
+        for source, name in models:
+            library = self.compile(str(self.folder / self.write(name + ".cpp", source)), name + ".so")
+            self.assert_verified(library, "--turns", 10)
+
     def test_from_idea_to_verdict_to_why(self):
         page = (SOURCE / "docs/tutorial.md").read_text(encoding="utf-8")
         said = self.follow(page)
