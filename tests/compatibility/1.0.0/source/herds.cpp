@@ -42,7 +42,7 @@ struct Herds {
   Owns<place_field> place{setup};
   Owns<beast_field> beast{setup};
   Owns<head_field> head{setup};
-  Owns<grass_field> grass{setup};
+  Tracked<Owns<grass_field>> grass{setup};
   Contributes<province::discontent> discontent{setup};
   Luck<Square> weather{setup, "weather"};
   Luck<Herd> roaming{setup, "roaming"};

@@ -36,6 +36,9 @@ enum {
 };
 
 enum { CLASH_READS = 1, CLASH_NEEDS = 2, CLASH_OWNS = 4, CLASH_CHANGES = 8, CLASH_CONTRIBUTES = 16 };
+/* Beside a way to write: the model sets `marks[row >> CLASH_MARK_SHIFT]` to 1 in each call that writes the row,
+ * and the host takes every other row to be unchanged. It holds if each of its bindings that write the field says so. */
+enum { CLASH_TRACKED = 32, CLASH_MARK_SHIFT = 3 };
 enum { CLASH_LISTS_ROWS = 1, CLASH_ADDS_ROWS = 2, CLASH_WATCHES_ROWS = 4 };
 enum { CLASH_NO_SHARES = 0, CLASH_SHARES_ADD = 1, CLASH_SHARES_MULTIPLY = 2 };
 enum { CLASH_STORED = 0, CLASH_SUM = 1, CLASH_COUNT = 2, CLASH_ANY = 3, CLASH_LOOK_UP = 4, CLASH_INVERSE = 5 };
@@ -94,6 +97,7 @@ typedef struct clash_column {
   void* data; /* row after row; row -1 holds the default, to be read only */
   const clash_rows* rows;
   const int32_t* items;
+  uint8_t* marks; /* see CLASH_TRACKED */
 } clash_column;
 
 typedef struct clash_span {

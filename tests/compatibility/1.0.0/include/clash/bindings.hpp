@@ -3,6 +3,7 @@
 //     clash::Changes<clash::square::pop> pop{setup};
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
@@ -40,6 +41,39 @@ template <const auto& F> struct Changes : OutOf<F> {
 template <const auto& F> struct Contributes : OutOf<F> {
   explicit Contributes(const Setup& setup) : OutOf<F>{setup.contributes(F)} {}
   explicit Contributes(const OutOf<F>& bound) : OutOf<F>{bound} {}
+};
+
+/// `Tracked<Owns<square::roads>>` notes the rows that it is indexed by, and the host then checks only those.
+/// That pays for a field of `square` of which a call writes little; it slows a plain loop over all of it.
+template <class Binding> class Tracked;
+
+template <template <const auto&> class Binding, const auto& F> class Tracked<Binding<F>> : public InOf<F> {
+  static_assert(std::derived_from<Binding<F>, OutOf<F>> && !std::same_as<CellOf<F>, Text>,
+                "Tracked takes Owns, Changes or Contributes of a field that is not text");
+
+public:
+  explicit Tracked(const Setup& setup) : InOf<F>{Binding<F>{setup.tracked()}} {}
+
+  CellOf<F>& operator[](RowOf<F> row) const {
+    mark(row.index >> CLASH_MARK_SHIFT);
+    return this->cells()[row.index];
+  }
+  /// Without noting the row.
+  const CellOf<F>& read(RowOf<F> row) const { return this->cells()[row.index]; }
+
+  /// Notes every row, for this call only.
+  CellOf<F>* data() const {
+    for (int run = 0; run << CLASH_MARK_SHIFT < this->size(); ++run) mark(run);
+    return this->cells();
+  }
+  void fill(const CellOf<F>& value) const { std::fill_n(data(), this->size(), value); }
+
+private:
+  /// Threads share marks, and looking first spares them a fight over the cache line.
+  void mark(int run) const {
+    std::uint8_t* mark = this->column_->marks + run;
+    if (__atomic_load_n(mark, __ATOMIC_RELAXED) == 0) __atomic_store_n(mark, 1, __ATOMIC_RELAXED);
+  }
 };
 
 /// A number that a scenario may set for one civ alone, as `aggression@Rome: 0.8`.

@@ -93,6 +93,7 @@ public:
 
   // The rest is for the binding classes.
   clash_slot* slot() const { return slot_; }
+  Setup tracked() const { return with(&Setup::tracking_, int{CLASH_TRACKED}); }
   const clash_value* ask(const clash_param_spec& spec) const {
     return detail::granted(detail::host->param(slot_, &spec));
   }
@@ -109,22 +110,23 @@ private:
   }
 
   const clash_column* bind(const clash_field_spec& field, int access) const {
-    return detail::granted(detail::host->bind(slot_, &field, access));
+    return detail::granted(detail::host->bind(slot_, &field, access | tracking_));
   }
 
   Word word_in(const clash_field_spec& field, std::string_view text) const {
     return {detail::granted(detail::host->word(slot_, bind(field, 0), std::string{text}.c_str()))};
   }
 
-  Setup with(const char* Setup::*member, const char* text) const {
+  template <class Member> Setup with(Member Setup::*member, Member value) const {
     Setup copy = *this;
-    copy.*member = text;
+    copy.*member = value;
     return copy;
   }
 
   clash_slot* slot_;
   const char* group_ = nullptr;
   const char* was_ = nullptr;
+  int tracking_ = 0;
 };
 
 } // namespace clash

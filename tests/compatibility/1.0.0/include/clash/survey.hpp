@@ -163,11 +163,11 @@ class Survey {
 public:
   explicit Survey(const Setup& setup) : setup_{setup.group("survey")} {}
 
-  Owns<square::terrain> terrain{setup_};
-  Owns<square::river> river{setup_};
-  Owns<square::rivers> rivers{setup_}; ///< may be left empty: `update` joins rivers that lie side by side
-  Owns<square::site_type> site_type{setup_};
-  Owns<square::special> special{setup_};
+  Tracked<Owns<square::terrain>> terrain{setup_};
+  Tracked<Owns<square::river>> river{setup_};
+  Tracked<Owns<square::rivers>> rivers{setup_}; ///< may be left empty: `update` joins rivers that lie side by side
+  Tracked<Owns<square::site_type>> site_type{setup_};
+  Tracked<Owns<square::special>> special{setup_};
 
   const Terrains& terrains() const { return terrains_; }
 
@@ -302,12 +302,12 @@ private:
     for (const auto& claim : best) special[claim.second] = kind;
   }
 
-  Owns<square::sites> sites_{setup_};
-  Owns<square::fish> fish_{setup_};
-  Owns<square::coast> coast_{setup_};
-  Owns<square::move_cost> move_cost_{setup_};
-  Owns<square::defence> defence_{setup_};
-  Owns<square::surveyed> surveyed_{setup_};
+  Tracked<Owns<square::sites>> sites_{setup_};
+  Tracked<Owns<square::fish>> fish_{setup_};
+  Tracked<Owns<square::coast>> coast_{setup_};
+  Tracked<Owns<square::move_cost>> move_cost_{setup_};
+  Tracked<Owns<square::defence>> defence_{setup_};
+  Tracked<Owns<square::surveyed>> surveyed_{setup_};
   Luck<> variety_luck_{setup_, "varieties"};
   Luck<> special_luck_{setup_, "specials"};
   double river_farming_ = setup_.param("river_farming", 1.5, {0, 10}, "Multiplies the farm sites of a river square");
