@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,7 +47,7 @@ def best_of(rounds, *sides):
     return [min(each) for each in zip(*([side() for side in sides] for _ in range(rounds)))]
 
 
-def freeciv():
+def freeciv_seconds():
     with tempfile.TemporaryDirectory() as folder, socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
@@ -57,10 +57,20 @@ def freeciv():
         user = "nobody" if os.geteuid() == 0 else None  # the server refuses root
         if user:
             shutil.chown(folder, user)
-        theirs = cost("/usr/games/freeciv-server", "--bind", "127.0.0.1", "--port", port, "--Announce", "none",
-                      "--exit-on-end", "--read", "game.serv", cwd=folder, user=user, env={"HOME": folder}).cpu
-    ours, = best_of(5, lambda: run("clash", "--turns", 200).cpu)
-    yield "turns a second, beside Freeciv", theirs / ours, f"{ours:.3f} s against {theirs:.0f} s"
+        return cost("/usr/games/freeciv-server", "--bind", "127.0.0.1", "--port", port, "--Announce", "none",
+                    "--exit-on-end", "--read", "game.serv", cwd=folder, user=user, env={"HOME": folder}).cpu
+
+
+def freeciv():
+    """Its one long game feels the machine's good and bad spells alike, so ours is sampled all through it."""
+    samples = []
+    with ThreadPoolExecutor(1) as pool:
+        game = pool.submit(freeciv_seconds)
+        while not samples or not wait([game], timeout=4).done:
+            samples.append(run("clash", "--turns", 200).cpu)
+    theirs, ours = game.result(), sum(samples) / len(samples)
+    note = f"{ours:.3f} s ({min(samples):.3f} to {max(samples):.3f}) against {theirs:.0f} s"
+    yield "turns a second, beside Freeciv", theirs / ours, note
 
 
 def api():
