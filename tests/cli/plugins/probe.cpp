@@ -35,7 +35,7 @@ struct Probe {
   Changes<province::tax_rate> tax_rate{setup};
   Changes<square::province> province_of{setup};
   Tracked<Changes<square::wage>> wage{setup};
-  Tracked<Changes<square::pop>> tracked_pop{setup};
+  Tracked<Changes<square::pop>> tracked_pop{setup}; // beside `pop`, whose writes must still be checked
   Adds<Temple> temples{setup};
   Adds<Priest> priests{setup};
   NewRows<Temple> new_temples{setup};
