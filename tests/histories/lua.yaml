@@ -1,0 +1,3 @@
+extends: clash
+models:
+  tithe: {use: ./tithe.lua, after: economy, rate: 0.1}
