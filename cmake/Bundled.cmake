@@ -50,5 +50,7 @@ function(clashlab_embed target name)
   endforeach()
   file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/embedded/${name}.hpp @ONLY CONTENT
        "#pragma once\nnamespace embedded {\ninline constexpr char @name@[] = R\"embedded(@text@)embedded\";\n}\n")
-  target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/embedded)
+  foreach(property INCLUDE_DIRECTORIES INTERFACE_INCLUDE_DIRECTORIES)
+    set_property(TARGET ${target} APPEND PROPERTY ${property} ${PROJECT_BINARY_DIR}/embedded)
+  endforeach()
 endfunction()

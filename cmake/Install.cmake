@@ -11,7 +11,7 @@ install(DIRECTORY docs DESTINATION share/doc/clashlab)
 # What the manual links to.
 install(DIRECTORY plugins DESTINATION share/doc/clashlab FILES_MATCHING PATTERN README.md PATTERN *.yaml PATTERN rules.txt)
 foreach(file configs/experiments/array.sbatch framework/sdk/terrain.yaml schemas/data-model.json
-             tests/kit/plugins/scraper.c framework/host/packing.hpp)
+             tests/kit/plugins/scraper.c framework/base/packing.hpp)
   cmake_path(GET file PARENT_PATH folder)
   install(FILES ${file} DESTINATION share/doc/clashlab/${folder})
 endforeach()

@@ -9,7 +9,7 @@ ours() { git ls-files -z -- "$@" ':!tests/compatibility/*/*'; }
 ours '*.cpp' '*.hpp' '*.c' '*.h' ':!framework/kit/templates' | xargs -0 clang-format-16 --dry-run --Werror
 ours dev .ci/run '*.sh' '*.sbatch' | xargs -0 shellcheck --external-sources
 ours '*.py' | xargs -0 flake8 --max-line-length 120
-npm run --silent lint
+npm run --prefix framework/web --silent lint
 
 # clang does not know this flag of GCC's.
 mkdir -p build/lint

@@ -1,10 +1,13 @@
 find_package(CLI11 REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(clashlab ${sources})
-set_target_properties(clashlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CLASHLAB_BIN_DIR} UNITY_BUILD_BATCH_SIZE 13)
+clashlab_add_layer(cli)
+set_target_properties(clashlab_cli PROPERTIES UNITY_BUILD_BATCH_SIZE 14)
+target_link_libraries(clashlab_cli PUBLIC clashlab_console clashlab_report clashlab_kit)
+
+add_executable(clashlab main.cpp)
+set_target_properties(clashlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CLASHLAB_BIN_DIR})
 target_compile_definitions(clashlab PRIVATE CLASHLAB_VERSION="${PROJECT_VERSION}")
-target_link_libraries(clashlab PRIVATE clashlab_report clashlab_kit CLI11::CLI11)
+target_link_libraries(clashlab PRIVATE clashlab_cli CLI11::CLI11)
 add_dependencies(product clashlab)
 
 # It holds the heaviest header and runs once, so optimising it would cost more than it saves.

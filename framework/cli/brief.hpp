@@ -1,7 +1,7 @@
 // A history in a screenful.
 #pragma once
 
-#include "deity/session.hpp"
+#include "session/session.hpp"
 
 namespace clashlab::cli {
 

@@ -1,7 +1,7 @@
 // A command of the program, described apart from the parser of command lines.
 #pragma once
 
-#include "deity/session.hpp"
+#include "session/session.hpp"
 
 namespace clashlab::cli {
 

@@ -1,5 +1,5 @@
 #include "cli/command.hpp"
-#include "deity/console.hpp"
+#include "console/console.hpp"
 
 namespace clashlab::cli {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "lab/runner.hpp"
+#include "lab/running/runner.hpp"
 
 namespace clashlab::cli {
 

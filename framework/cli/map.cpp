@@ -1,5 +1,5 @@
 #include "cli/command.hpp"
-#include "deity/layer.hpp"
+#include "session/layer.hpp"
 
 namespace clashlab::cli {
 namespace {

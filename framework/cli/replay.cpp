@@ -1,6 +1,6 @@
+#include "base/json.hpp"
 #include "cli/command.hpp"
-#include "deity/tape.hpp"
-#include "host/json.hpp"
+#include "history/tape.hpp"
 
 namespace clashlab::cli {
 namespace {

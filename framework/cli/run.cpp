@@ -1,8 +1,8 @@
+#include "base/interrupt.hpp"
+#include "base/json.hpp"
 #include "cli/brief.hpp"
 #include "cli/progress.hpp"
 #include "cli/result_folder.hpp"
-#include "host/interrupt.hpp"
-#include "host/json.hpp"
 
 namespace clashlab::cli {
 namespace {

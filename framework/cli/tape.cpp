@@ -1,4 +1,4 @@
-#include "deity/tape.hpp"
+#include "history/tape.hpp"
 #include "cli/command.hpp"
 
 namespace clashlab::cli {

@@ -1,8 +1,8 @@
 #include <chrono>
 #include <set>
 
+#include "base/json.hpp"
 #include "cli/command.hpp"
-#include "host/json.hpp"
 
 namespace clashlab::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "kit/verify.hpp"
+#include "base/json.hpp"
 #include "cli/command.hpp"
-#include "host/json.hpp"
 
 namespace clashlab::cli {
 namespace {

@@ -1,6 +1,6 @@
+#include "base/json.hpp"
 #include "cli/command.hpp"
-#include "deity/history.hpp"
-#include "host/json.hpp"
+#include "history/history.hpp"
 
 namespace clashlab::cli {
 namespace {

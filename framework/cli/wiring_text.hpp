@@ -1,8 +1,8 @@
 // A slot's bindings, as `check` and `models` print them.
 #pragma once
 
-#include "host/json.hpp"
-#include "host/manifest.hpp"
+#include "base/json.hpp"
+#include "session/manifest.hpp"
 
 namespace clashlab::cli {
 

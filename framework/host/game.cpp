@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
-#include "host/naming.hpp"
+#include "world/naming.hpp"
 
 namespace clashlab {
 namespace {

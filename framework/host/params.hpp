@@ -3,8 +3,8 @@
 
 #include <deque>
 
-#include "host/files.hpp"
-#include "host/spec.hpp"
+#include "base/files.hpp"
+#include "world/spec.hpp"
 
 namespace clashlab {
 

@@ -5,10 +5,10 @@
 
 #include <clash/encoding.hpp>
 
+#include "base/math.hpp"
 #include "host/game.hpp"
 #include "host/library.hpp"
-#include "host/math.hpp"
-#include "host/naming.hpp"
+#include "world/naming.hpp"
 
 struct clash_slot {};
 

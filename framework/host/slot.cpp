@@ -6,7 +6,7 @@
 #include <Random123/philox.h>
 
 #include "host/game.hpp"
-#include "host/naming.hpp"
+#include "world/naming.hpp"
 
 namespace clashlab {
 namespace {

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "host/params.hpp"
-#include "host/world.hpp"
+#include "world/world.hpp"
 
 namespace clashlab {
 

@@ -6,7 +6,7 @@ add_library(clashlab_fixture SHARED fixture/fixture.cpp)
 add_library(clashlab::fixture ALIAS clashlab_fixture)
 set_target_properties(clashlab_fixture PROPERTIES EXPORT_NAME fixture LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 target_include_directories(clashlab_fixture PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/fixture>)
-target_link_libraries(clashlab_fixture PUBLIC clashlab::sdk PRIVATE $<BUILD_INTERFACE:clashlab_deity>)
+target_link_libraries(clashlab_fixture PUBLIC clashlab::sdk PRIVATE $<BUILD_INTERFACE:clashlab_history>)
 add_dependencies(product clashlab_fixture)
 
 # What `clashlab new` copies. Where a slot has a baseline model, that is its template.

@@ -4,7 +4,7 @@
 
 #include <clash/data_model.hpp>
 
-#include "host/manifest.hpp"
+#include "session/manifest.hpp"
 
 namespace clashlab::kit {
 namespace {

@@ -1,8 +1,8 @@
 // Descriptions for editors and other programs.
 #pragma once
 
+#include "base/json.hpp"
 #include "host/catalog.hpp"
-#include "host/json.hpp"
 
 namespace clashlab::kit {
 

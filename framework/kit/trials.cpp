@@ -1,6 +1,6 @@
 #include "kit/trials.hpp"
 
-#include "host/manifest.hpp"
+#include "session/manifest.hpp"
 
 namespace clashlab::kit {
 namespace {

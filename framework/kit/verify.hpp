@@ -1,8 +1,8 @@
 // The contract suite that any model can be put through.
 #pragma once
 
-#include "deity/session.hpp"
-#include "lab/workers.hpp"
+#include "lab/running/workers.hpp"
+#include "session/session.hpp"
 
 namespace clashlab::kit {
 

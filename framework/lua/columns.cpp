@@ -1,7 +1,7 @@
 // Arithmetic on whole columns, which keeps a rule for every square quick.
 #include <cmath>
 
-#include "host/math.hpp"
+#include "base/math.hpp"
 #include "lua/values.hpp"
 
 namespace clashlab::lua {

@@ -4,7 +4,7 @@
 
 #include <lua_prelude.hpp>
 
-#include "host/math.hpp"
+#include "base/math.hpp"
 #include "lua/tokens.hpp"
 #include "lua/values.hpp"
 

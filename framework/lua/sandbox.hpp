@@ -4,7 +4,7 @@
 #include <lua.hpp>
 
 #include "host/game.hpp"
-#include "host/naming.hpp"
+#include "world/naming.hpp"
 
 namespace clashlab::lua {
 

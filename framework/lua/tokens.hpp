@@ -1,7 +1,7 @@
 // Lua source as tokens: enough to check and explain an expression without running it.
 #pragma once
 
-#include "host/text.hpp"
+#include "base/text.hpp"
 
 namespace clashlab::lua {
 

@@ -1,6 +1,6 @@
 #include "report/experiment_report.hpp"
 
-#include "lab/sketch.hpp"
+#include "lab/running/sketch.hpp"
 #include "report/page.hpp"
 
 namespace clashlab::report {

@@ -1,9 +1,9 @@
 // The findings of an experiment as JSON, for --json and for its report alike.
 #pragma once
 
-#include "host/json.hpp"
-#include "lab/findings.hpp"
-#include "lab/tuning.hpp"
+#include "base/json.hpp"
+#include "lab/balance/tuning.hpp"
+#include "lab/statistics/findings.hpp"
 
 namespace clashlab::report {
 

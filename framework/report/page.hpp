@@ -1,8 +1,8 @@
 // One HTML file that holds its own style, scripts and data.
 #pragma once
 
-#include "host/files.hpp"
-#include "host/json.hpp"
+#include "base/files.hpp"
+#include "base/json.hpp"
 
 namespace clashlab::report {
 

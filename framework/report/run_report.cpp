@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "deity/layer.hpp"
-#include "host/manifest.hpp"
 #include "report/page.hpp"
+#include "session/layer.hpp"
+#include "session/manifest.hpp"
 
 namespace clashlab::report {
 namespace {

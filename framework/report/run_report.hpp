@@ -1,8 +1,8 @@
 // Gathers a game turn by turn, for its report.
 #pragma once
 
-#include "deity/session.hpp"
 #include "report/track.hpp"
+#include "session/session.hpp"
 
 namespace clashlab::report {
 

@@ -6,7 +6,7 @@
 
 #include <zlib.h>
 
-#include "host/text.hpp"
+#include "base/text.hpp"
 
 namespace clashlab::report {
 namespace {

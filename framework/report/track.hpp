@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "host/json.hpp"
+#include "base/json.hpp"
 
 namespace clashlab::report {
 

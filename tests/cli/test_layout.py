@@ -4,12 +4,13 @@ import re
 
 from program import SOURCE, ProgramTest
 
-LAYERS = "sdk draw host lua scenario deity lab report kit cli".split()
+LAYERS = "sdk base draw world host lua scenario session history console lab web report kit cli".split()
 SUFFIXES = (".cpp", ".hpp", ".h")
 
 
 def sources(folder):
-    return [path for path in folder.rglob("*.[ch]*") if path.suffix in SUFFIXES and "templates" not in path.parts]
+    return [path for path in folder.rglob("*.[ch]*")
+            if path.suffix in SUFFIXES and not {"templates", "node_modules"} & set(path.parts)]
 
 
 def includes(path):
@@ -42,7 +43,7 @@ class Layout(ProgramTest):
 
     def test_the_host_names_no_model(self):
         ids = [model["id"] for model in self.json("models")]
-        for layer in ("host", "lua", "deity", "lab", "report"):
+        for layer in LAYERS[1:LAYERS.index("kit")]:
             for path in sources(SOURCE / "framework" / layer):
                 self.assertEqual([each for each in ids if f'"{each}"' in path.read_text(encoding="utf-8")], [], path)
 

@@ -1,10 +1,10 @@
 // Saves, tapes and results whose parts have been changed and whose checksums have been made good.
-#include "deity/layer.hpp"
-#include "deity/tape.hpp"
-#include "lab/runner.hpp"
-#include "lab/sketch.hpp"
+#include "history/tape.hpp"
+#include "lab/running/runner.hpp"
+#include "lab/running/sketch.hpp"
 #include "readers.hpp"
 #include "report/experiment_report.hpp"
+#include "session/layer.hpp"
 
 namespace fuzz {
 namespace {

@@ -9,9 +9,9 @@
 
 #include "civ2/common/reader.hpp"
 #include "civ2/tool/lint.hpp"
-#include "host/snapshot.hpp"
-#include "lab/experiment.hpp"
+#include "lab/running/experiment.hpp"
 #include "plugins/caesar3/cities.hpp"
+#include "world/snapshot.hpp"
 
 namespace fuzz {
 namespace {

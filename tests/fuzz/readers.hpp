@@ -1,7 +1,7 @@
 // Each reader that we wrote, as a function of any bytes. It may refuse them, and nothing worse.
 #pragma once
 
-#include "deity/session.hpp"
+#include "session/session.hpp"
 
 namespace fuzz {
 using namespace clashlab;

@@ -3,10 +3,10 @@
 
 #include <clash/paths.hpp>
 
-#include "host/math.hpp"
-#include "host/naming.hpp"
-#include "host/snapshot.hpp"
+#include "base/math.hpp"
 #include "support/catch.hpp"
+#include "world/naming.hpp"
+#include "world/snapshot.hpp"
 
 using namespace clashlab;
 

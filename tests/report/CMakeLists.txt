@@ -1,6 +1,6 @@
 clashlab_add_program_tests(report)
 
-# These need `npm ci`, and Chromium on the PATH.
+# These need `npm ci` in framework/web, and Chromium on the PATH.
 file(GLOB scripts CONFIGURE_DEPENDS *.test.js)
 foreach(script IN LISTS scripts)
   cmake_path(GET script STEM name)

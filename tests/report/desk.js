@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
+import { createRequire } from "node:module";
 import os from "node:os";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
 
+const { chromium } = createRequire(new URL("../../framework/web/", import.meta.url))("playwright-core");
 const build = process.env.CLASHLAB_BUILD ?? fileURLToPath(new URL("../../build", import.meta.url));
 
 function findChromium() {

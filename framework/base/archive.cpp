@@ -1,0 +1,92 @@
+#include "base/archive.hpp"
+
+#include <algorithm>
+#include <fstream>
+
+namespace clashlab {
+namespace {
+
+std::uint64_t seal_of(std::string_view part, std::string_view packed) { return hash_of(packed, hash_of(part)); }
+
+} // namespace
+
+Archive Archive::create(const std::string& kind, const fs::path& path) {
+  Archive archive;
+  archive.in_memory_ = path.empty();
+  if (!path.empty()) archive.draft_ = std::make_unique<Draft>(path);
+  archive.database_ =
+      std::make_unique<Database>(path.empty() ? path : archive.draft_->path(), Database::Mode::write, path.string());
+  // The draft is renamed into place when it is whole, so it needs no journal.
+  archive.database_->run("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN;"
+                         "CREATE TABLE clashlab (kind TEXT, version INTEGER, seal TEXT);"
+                         "CREATE TABLE part (name TEXT PRIMARY KEY, data BLOB);");
+  Database::Query{*archive.database_, "INSERT INTO clashlab VALUES (?, ?, '')"}.bind(kind).bind(format_version).next();
+  return archive;
+}
+
+void Archive::put(const std::string& part, std::string_view bytes) {
+  const std::string packed = compressed(bytes);
+  Database::Query{*database_, "INSERT INTO part VALUES (?, ?)"}.bind(part).bind_blob(packed).next();
+  seal_ += seal_of(part, packed);
+}
+
+void Archive::commit() {
+  Database::Query{*database_, "UPDATE clashlab SET seal = ?"}.bind(hex(seal_)).next();
+  database_->run("COMMIT");
+  if (draft_) draft_->commit();
+}
+
+bool Archive::looks_like_one(const fs::path& path) {
+  std::error_code absent;
+  std::string start(15, '\0');
+  return fs::is_regular_file(path, absent) && std::ifstream{path, std::ios::binary}.read(start.data(), 15) &&
+         start == "SQLite format 3";
+}
+
+Archive Archive::open(const std::string& kind, const fs::path& path) {
+  if (!fs::exists(path)) throw bad_input("cannot read {}: there is no such file", path.string());
+  if (!looks_like_one(path)) throw bad_input("{} is not a Clashlab {}, or is damaged", path.string(), kind);
+  Archive archive;
+  archive.database_ = std::make_unique<Database>(path, Database::Mode::foreign, path.string());
+  at_place(path.string(), [&] { archive.verify(kind); });
+  return archive;
+}
+
+void Archive::verify(const std::string& kind) {
+  Database::Query tables{*database_, "SELECT 1 FROM sqlite_master WHERE name = 'clashlab'"};
+  if (!tables.next()) throw bad_input("this is not a Clashlab {}", kind);
+  Database::Query head{*database_, "SELECT kind, version, seal FROM clashlab"};
+  if (!head.next()) throw damaged("it has no heading");
+  if (head.text(0) != kind) throw bad_input("this is a {}, not a {}", head.text(0), kind);
+  if (head.whole(1) > format_version)
+    throw bad_input("this {} has format {}, newer than this program's {}; upgrade Clashlab", kind, head.whole(1),
+                    format_version);
+  Database::Query parts{*database_, "SELECT name, data FROM part"};
+  while (parts.next()) seal_ += seal_of(parts.text(0), parts.text(1));
+  if (hex(seal_) != head.text(2)) throw damaged("its contents do not match their checksum");
+}
+
+std::string Archive::get(const std::string& part) const {
+  Database::Query query{*database_, "SELECT data FROM part WHERE name = ?"};
+  return at_place(name(), [&] {
+    if (!query.bind(part).next()) throw damaged("it lacks the part " + part);
+    return decompressed(query.text(0));
+  });
+}
+
+void pack_files(Archive& archive, const Files& files, int edition) {
+  Packer out;
+  for (const auto& [key, bytes] : files.kept) out.put(key.first == 0 ? edition : key.first).put(key.second).put(bytes);
+  archive.put("files", out.bytes);
+}
+
+Files unpack_files(const Archive& archive) {
+  Files files;
+  for (Unpacker in = archive.unpack("files"); !in.done();) {
+    const std::pair key{std::clamp(in.get<int>(), archive.in_memory() ? 0 : 1, 1 << 30), in.text()};
+    files.kept.emplace(key, in.text());
+  }
+  return files;
+}
+
+} // namespace clashlab

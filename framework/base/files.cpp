@@ -1,0 +1,117 @@
+#include "base/files.hpp"
+
+#include <cerrno>
+#include <cstring>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <clash/encoding.hpp>
+
+namespace clashlab {
+
+std::string read_file(const fs::path& path, std::size_t most_bytes) {
+  const auto too_large = [&] { return bad_input("{} is over the limit of {} MB", path.string(), most_bytes >> 20); };
+  std::error_code unknown;
+  const std::uintmax_t size = fs::file_size(path, unknown);
+  if (!unknown && size > most_bytes) throw too_large();
+  std::string bytes;
+  bytes.reserve(unknown ? 0 : size);
+  if (fs::is_character_file(path, unknown)) throw bad_input("cannot read {}: it is a device", path.string());
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file{std::fopen(path.c_str(), "rb"), std::fclose};
+  std::array<char, 1 << 16> block{};
+  while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
+    bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
+    if (bytes.size() > most_bytes) throw too_large();
+  }
+  if (!file || std::ferror(file.get()) != 0) throw bad_input("cannot read {}: {}", path.string(), std::strerror(errno));
+  return bytes;
+}
+
+Place start_of(const fs::path& path) {
+  return {std::make_shared<Source>(Source{path.string(), fs::absolute(path).lexically_normal().parent_path()}), 1};
+}
+
+Node read_yaml_file(const fs::path& path) {
+  return parse_yaml(clash::decoded(read_file(path, most_yaml_bytes)), start_of(path));
+}
+
+Draft::Draft(fs::path target)
+    : target_{std::move(target)},
+      path_{target_.parent_path() / fmt::format(".{}.{}.draft", target_.filename().string(), getpid())},
+      descriptor_{::open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666)} {
+  if (descriptor_ < 0) fail();
+}
+
+Draft::~Draft() {
+  ::close(descriptor_);
+  ::unlink(path_.c_str());
+}
+
+void Draft::write(std::string_view bytes) {
+  waiting_ += bytes;
+  if (waiting_.size() > 1 << 16) flush();
+}
+
+void Draft::flush() {
+  for (std::string_view rest = waiting_; !rest.empty();) {
+    const ssize_t written = ::write(descriptor_, rest.data(), rest.size());
+    if (written < 0 && errno != EINTR) fail();
+    rest.remove_prefix(std::max<ssize_t>(written, 0));
+  }
+  waiting_.clear();
+}
+
+void Draft::commit() {
+  flush();
+  std::error_code absent;
+  if (const auto old = fs::status(target_, absent); fs::exists(old) && !fs::is_regular_file(old))
+    throw bad_input("cannot write {}: it is not a plain file", target_.string());
+  if (::fsync(descriptor_) != 0 || ::rename(path_.c_str(), target_.c_str()) != 0) fail();
+}
+
+void Draft::fail() const { throw bad_input("cannot write {}: {}", target_.string(), std::strerror(errno)); }
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  Draft draft{path};
+  draft.write(bytes);
+  draft.commit();
+}
+
+void claim_folder(const fs::path& folder, bool overwrite) {
+  if (fs::exists(folder) && !fs::is_directory(folder))
+    throw bad_input("--out {} is a file, not a folder", folder.string());
+  std::error_code failure;
+  for (const fs::path& file : fs::directory_iterator{folder, failure}) {
+    const bool could_be_result =
+        contains({".csv", ".save", ".db"}, file.extension().string()) ||
+        contains({"scenario.yaml", "tuned.yaml", "report.html", "files"}, file.filename().string());
+    if (could_be_result && !overwrite)
+      throw bad_input("{} already holds {}; give another --out, or --overwrite to replace the result", folder.string(),
+                      file.filename().string());
+  }
+  if (fs::create_directories(folder, failure); failure)
+    throw bad_input("cannot make {}: {}", folder.string(), failure.message());
+}
+
+fs::path Files::locate(const std::string& path, const Place& place) {
+  return ((place.source ? place.source->folder : fs::current_path()) / path).lexically_normal();
+}
+
+Files::Opened Files::open(const std::string& path, const Place& place, std::size_t most_bytes) {
+  const fs::path full = locate(path, place);
+  const std::pair key{place.edition(), full.string()};
+  if (!kept.contains(key)) {
+    if (place.from_save()) throw bad_input(place, "the save does not hold the file {}", path);
+    kept.emplace(key, at_place(place, [&] { return read_file(full, most_bytes); }));
+  }
+  const fs::path near = full.lexically_relative(fs::current_path());
+  const std::string name = near.empty() || *near.begin() == ".." ? full : near;
+  return {{std::make_shared<Source>(Source{name, full.parent_path(), place.edition()}), 1}, kept.at(key)};
+}
+
+const std::string* Files::held(const Node& path) const {
+  const auto found = path.is_scalar() ? kept.find({path.place.edition(), locate(path.text, path.place)}) : kept.end();
+  return found != kept.end() ? &found->second : nullptr;
+}
+
+} // namespace clashlab

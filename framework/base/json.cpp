@@ -1,0 +1,43 @@
+#include "base/json.hpp"
+
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+
+namespace clashlab {
+
+using Document = nlohmann::ordered_json;
+
+Json::Json() : value_{std::make_shared<Document>()} {}
+Json::Json(bool flag) : Json{} { *value_ = flag; }
+Json::Json(std::int64_t whole) : Json{} { *value_ = whole; }
+Json::Json(std::string_view text) : Json{} { *value_ = std::string{text}; }
+
+Json::Json(double number) : Json{} {
+  if (number == std::floor(number) && std::abs(number) < 0x1p53) {
+    *value_ = static_cast<std::int64_t>(number);
+  } else if (std::isfinite(number)) {
+    *value_ = number;
+  }
+}
+
+Json Json::array() {
+  Json made;
+  *made.value_ = Document::array();
+  return made;
+}
+
+Json Json::object(std::initializer_list<std::pair<std::string_view, Json>> members) {
+  Json made;
+  *made.value_ = Document::object();
+  for (const auto& [key, value] : members) made.set(key, value);
+  return made;
+}
+
+Json& Json::set(std::string_view key, const Json& value) { return (*value_)[std::string{key}] = *value.value_, *this; }
+Json& Json::add(const Json& item) { return value_->push_back(*item.value_), *this; }
+
+std::string Json::pretty() const { return value_->dump(2, ' ', false, Document::error_handler_t::replace) + "\n"; }
+std::string Json::compact() const { return value_->dump(-1, ' ', false, Document::error_handler_t::replace); }
+
+} // namespace clashlab

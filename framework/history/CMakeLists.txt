@@ -1,0 +1,2 @@
+clashlab_add_layer(history)
+target_link_libraries(clashlab_history PUBLIC clashlab_session)

@@ -1,0 +1,19 @@
+// A small map of who holds what at the end of a run.
+#pragma once
+
+#include "world/world.hpp"
+
+namespace clashlab::lab {
+
+struct Sketch {
+  int width = 0;
+  int height = 0;
+  std::vector<int> terrain;
+  std::vector<int> civ; ///< a place in `names`, or -1
+  Names names;
+
+  static std::string packed(World& world);
+  static Sketch unpack(std::string bytes);
+};
+
+} // namespace clashlab::lab

@@ -1,0 +1,2 @@
+clashlab_add_layer(session)
+target_link_libraries(clashlab_session PUBLIC clashlab_scenario clashlab_draw)

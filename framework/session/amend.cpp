@@ -1,0 +1,228 @@
+// Resuming a save under a scenario and flags that may differ from those it began with.
+#include "session/commands.hpp"
+
+namespace clashlab {
+namespace {
+
+/// Tells whether two values say the same. Paths do if their files hold the same.
+class Likeness {
+public:
+  explicit Likeness(Files& files) : files_{files} {}
+
+  bool operator()(const Node& saved, const Node& given) const {
+    if (const std::string* bytes = files_.held(saved); bytes != nullptr && given.is_scalar()) {
+      std::error_code unreadable;
+      if (!given.place.from_save() && fs::is_regular_file(Files::locate(given.text, given.place), unreadable))
+        files_.open(given.text, given.place);
+      const std::string* other = files_.held(given);
+      return other != nullptr && *bytes == *other;
+    }
+    if (saved.key == "use" && saved.text.ends_with(".so") && saved.place.from_save())
+      return fs::path{saved.text}.stem() == fs::path{given.text}.stem();
+    if (const auto number = parse_number(saved.text)) return number == parse_number(given.text);
+    const auto same_item = [&](const Node& a, const Node& b) { return a.key == b.key && (*this)(a, b); };
+    return saved.kind == given.kind && saved.text == given.text &&
+           std::equal(saved.items.begin(), saved.items.end(), given.items.begin(), given.items.end(), same_item);
+  }
+
+private:
+  Files& files_;
+};
+
+Line set_line(const Setting& setting) { return {set_command(setting), setting.value.place}; }
+
+/// A written scenario has its files moved and its saves left out, and its entries are still the same ones.
+bool same_entry(const Node& saved, const Node& given, const Likeness& alike) {
+  for (const char* key : {"at", "every", "when", "only"})
+    if (!saved[key].same(given[key])) return false;
+  std::array commands{script_entry(saved).commands, script_entry(given).commands};
+  for (std::vector<Line>& lines : commands) std::erase_if(lines, saves_the_game);
+  return std::equal(commands[0].begin(), commands[0].end(), commands[1].begin(), commands[1].end(),
+                    [&](const Line& a, const Line& b) {
+                      const std::optional<Setting> was = setting_in(a);
+                      const std::optional<Setting> is = setting_in(b);
+                      return was && is ? was->key == is->key && alike(was->value, is->value) : a.text == b.text;
+                    });
+}
+
+/// How many commands of a scenario's script set this key, or the slot that it is in.
+int times_set(const Node& scenario, const std::string& key) {
+  int times = 0;
+  for (const Node& entry : scenario["script"].items)
+    for (const Line& line : script_entry(entry).commands) {
+      const std::optional<Setting> setting = setting_in(line);
+      const bool sets = setting && (setting->key == key || key.starts_with(setting->key + "."));
+      times += sets || line.text == "reset " + as_word(key) ? 1 : 0;
+    }
+  return times;
+}
+
+Node limited(Node entry, int first, int last) {
+  const TurnRange only = entry["only"] ? TurnRange::parse(entry["only"].text, "only") : TurnRange{};
+  first = std::max(first, only.first);
+  last = std::min({last, only.last, 1'000'000'000});
+  if (first > last) return {};
+  entry.set("only", fmt::format("{}..{}", first, last));
+  return entry;
+}
+
+/// The commands that turn the saved game's models and seed into the given scenario's.
+class ModelChanges {
+public:
+  ModelChanges(const Node& written, const Node& played, const Node& given, const Node& now, Files& files)
+      : written_{written}, played_{played}, given_{given}, now_{now}, alike_{files} {}
+
+  std::vector<Line> lines() {
+    const Node& models = given_["models"];
+    for (const Node& slot : models.items) add_slot(slot, &slot == models.items.data() ? nullptr : &slot - 1);
+    for (const Node& slot : written_["models"].items)
+      if (models.find(slot.key) == nullptr && is_new(slot.key, "use"))
+        lines_.push_back({"use " + slot.key + " none", models.place});
+    const Node first_seed = played_["seed"] ? played_["seed"] : Node::scalar(std::to_string(GameConfig{}.seed));
+    if (const Node& seed = given_["seed"]; seed && is_new("seed", seed, written_["seed"], first_seed))
+      lines_.push_back(set_line({"seed", seed}));
+    return lines_;
+  }
+
+private:
+  /// What the game was last given is no change. Nor is what it began with, flags and all, unless it has
+  /// since been changed from outside in a way that the given script does not tell.
+  bool is_new(const std::string& key, const Node& value, const Node& written, const Node& played) const {
+    return !alike_(written, value) && (!alike_(played, value) || times_set(played_, key) > times_set(given_, key));
+  }
+
+  bool is_new(const std::string& slot, const std::string& key) const {
+    return is_new(slot + "." + key, given_["models"][slot][key], written_["models"][slot][key],
+                  played_["models"][slot][key]);
+  }
+
+  void swap(const Node& slot, const Node* previous) {
+    Node entry = Node::map(slot["use"].place);
+    entry.set("use", slot["use"]);
+    if (now_.find(slot.key) == nullptr && (previous != nullptr || !now_.items.empty()))
+      entry.set(previous != nullptr ? "after" : "before", previous != nullptr ? previous->key : now_.items[0].key);
+    for (const Node& item : slot.items) entry.set(item.key, item);
+    lines_.push_back(set_line({slot.key, entry}));
+  }
+
+  void add_slot(const Node& slot, const Node* previous) {
+    const bool swapped = is_new(slot.key, "use");
+    // Another model starts from its defaults; the same file with new contents keeps what was set.
+    if (!swapped || slot["use"].text == now_[slot.key]["use"].text)
+      for (const Node& item : written_["models"][slot.key].items)
+        if (slot.find(item.key) == nullptr && now_[slot.key][item.key] && is_new(slot.key, item.key))
+          lines_.push_back({"reset " + as_word(slot.key + "." + item.key), slot.place});
+    if (swapped) return swap(slot, previous);
+    for (const Node& item : slot.items)
+      if (item.key != "use" && is_new(slot.key, item.key))
+        lines_.push_back(set_line({slot.key + "." + item.key, item}));
+  }
+
+  const Node& written_;
+  const Node& played_;
+  const Node& given_;
+  const Node& now_;
+  Likeness alike_;
+  std::vector<Line> lines_;
+};
+
+} // namespace
+
+void Session::replace_scenario(Node tree) {
+  Scenario next{std::move(tree)};
+  std::vector<Outcome> outcomes(next.expectations.size());
+  for (std::size_t now = 0; now < outcomes.size(); ++now)
+    for (std::size_t old = 0; old < outcomes_.size(); ++old)
+      if (next.tree["expect"].items[now].same(scenario_.tree["expect"].items[old])) outcomes[now] = outcomes_[old];
+  for (std::size_t now = 0; now < outcomes.size(); ++now) {
+    const Expectation& expected = next.expectations[now];
+    const bool past = expected.kind == Expectation::Kind::at && expected.turn < turn();
+    if (past && outcomes[now].state == Outcome::State::open) outcomes[now].state = Outcome::State::met;
+  }
+  scenario_ = std::move(next);
+  outcomes_ = std::move(outcomes);
+  fired_.resize(scenario_.script.size());
+}
+
+void Session::amend_from(const Node& written) {
+  const Scenario given{written};
+  const auto is_new = [&](const char* key) {
+    return !written[key].same(written_[key]) && !written[key].same(scenario_.tree[key]);
+  };
+  const Shape shape = game_.shape();
+  if (is_new("world") && (given.game.shape.width != shape.width || given.game.shape.height != shape.height ||
+                          given.game.shape.wrap != shape.wrap))
+    throw bad_input(written["world"][given.game.shape.width != shape.width     ? "width"
+                                     : given.game.shape.height != shape.height ? "height"
+                                                                               : "wrap"]
+                        .place,
+                    "the saved world is {}x{}, and its shape cannot change in mid-game", shape.width, shape.height);
+  std::vector<Line> lines = ModelChanges{written_, scenario_.tree, written, models_, files_}.lines();
+  const Likeness alike{files_};
+  const auto was_in = [&](const Node& saved, const Node& entry) {
+    const std::vector<Node>& entries = saved["script"].items;
+    return std::any_of(entries.begin(), entries.end(), [&](const Node& old) { return same_entry(old, entry, alike); });
+  };
+  // An entry that came with an earlier amendment has been limited to the turns after it.
+  const auto is_in = [&](const Node& scenario, const Node& old) {
+    const int first = script_entry(old).only.first;
+    const std::vector<Node>& entries = scenario["script"].items;
+    return std::any_of(entries.begin(), entries.end(), [&](const Node& each) {
+      const Node later = limited(each, first, INT32_MAX);
+      return same_entry(old, each, alike) || (later && same_entry(old, later, alike));
+    });
+  };
+
+  Node tree = scenario_.tree;
+  for (const char* key : {"name", "metrics", "record", "expect", "aliases"})
+    if (is_new(key)) tree.set(key, written[key]);
+  if (written["turns"]) tree.set("turns", written["turns"]);
+  // The past must replay as it was: entries that are gone end now, and new ones begin next turn.
+  Node script = Node::list(written.place);
+  std::vector<bool> fired;
+  for (std::size_t at = 0; at < scenario_.script.size(); ++at) {
+    const Node& entry = scenario_.tree["script"].items[at];
+    const bool gone = is_in(written_, entry) && !is_in(written, entry);
+    if (const Node kept = gone ? limited(entry, 0, turn()) : entry) {
+      script.add(kept);
+      fired.push_back(fired_[at]);
+    }
+  }
+  for (const Node& entry : written["script"].items) {
+    if (was_in(written_, entry) || was_in(scenario_.tree, entry)) continue;
+    const ScriptEntry added = script_entry(entry);
+    if (added.at == turn() && !added.when) lines.insert(lines.end(), added.commands.begin(), added.commands.end());
+    if (const Node later = limited(entry, turn() + 1, INT32_MAX); later && added.at.value_or(INT32_MAX) > turn())
+      script.add(later);
+  }
+  if (!script.items.empty() || tree["script"]) tree.set("script", script);
+  fired_ = fired;
+  replace_scenario(std::move(tree));
+  written_ = written;
+  for (const Line& line : lines) command(line);
+}
+
+void Session::amend(const Node* written, const std::vector<Setting>& settings) {
+  if (written != nullptr) amend_from(*written);
+  std::vector<Setting> changes;
+  // A flag that the game began with is no change, even if its script has since overridden it.
+  std::copy_if(settings.begin(), settings.end(), std::back_inserter(changes),
+               [&](const Setting& setting) { return setting.key == "turns" || !contains(flags_, setting.text()); });
+  for (const Setting& setting : models_first(changes)) {
+    const std::string top = setting.key.substr(0, setting.key.find('.'));
+    if (!setting.slot(scenario_.tree).empty() || top == "seed") {
+      command(set_line(setting));
+      std::erase_if(flags_, [&](const std::string& flag) { return flag.starts_with(setting.key + "="); });
+      flags_.push_back(setting.text());
+    } else if (top == "world" || top == "script") {
+      throw bad_input(setting.value.place, "{} cannot change in mid-game", setting.key);
+    } else {
+      replace_scenario(with_settings(scenario_.tree, {setting}));
+    }
+  }
+  proofread();
+  for (std::size_t expectation = 0; expectation < outcomes_.size(); ++expectation)
+    if (scenario_.expectations[expectation].kind == Expectation::Kind::at) judge(expectation);
+}
+
+} // namespace clashlab

@@ -1,0 +1,168 @@
+// The commands that only look.
+#include <clash/grid.hpp>
+
+#include "session/commands.hpp"
+#include "session/layer.hpp"
+
+namespace clashlab {
+namespace {
+
+std::string overview(Session& session) {
+  std::vector<Names> tables;
+  for (const auto& table : session.world().tables())
+    if (table->count > 0) tables.push_back({table->spec.name, std::to_string(table->count), table->spec.doc});
+  std::vector<Names> slots;
+  for (const auto& slot : session.game().slots())
+    slots.push_back({slot->config.name, slot->config.use, slot->model ? slot->model->summary : ""});
+  std::string text = fmt::format("Turn {}, seed {}\nTables\n{}Slots\n{}", session.turn(), session.game().seed(),
+                                 aligned(tables, "  "), aligned(slots, "  "));
+  for (const Line& hold : session.holds) text += hold.text + "\n";
+  return text;
+}
+
+std::string slot_sheet(const Slot& slot) {
+  std::vector<Names> lines;
+  for (const Param& param : slot.params.all()) {
+    lines.push_back({param.name, param.value ? to_flow_yaml(param.value) : "", param.range(), param.doc});
+    for (const Node& own : param.exceptions) lines.push_back({param.name + "@" + own.key, own.text});
+  }
+  return slot.title() + "\n" + aligned(lines, "  ");
+}
+
+std::string table_sheet(const Table& table) {
+  std::vector<Names> lines;
+  for (const Column* field : table.fields())
+    lines.push_back({field->spec.name, field->is_array() ? "array" : field->spec.type_text(),
+                     range_text(field->spec.min, field->spec.max), field->spec.doc});
+  constexpr int most_named = 20;
+  Names names;
+  for (int row = 0; row < std::min(table.count, most_named); ++row) names.push_back(row_name(table, row));
+  return fmt::format("{}: {}\n{}{} rows{}{}{}\n", table.spec.name, table.spec.doc, aligned(lines, "  "), table.count,
+                     names.empty() ? "" : ": ", printable(joined(names, "; ")),
+                     table.count > most_named ? "; ..." : "");
+}
+
+std::string cell_text(const Part& part, int row) {
+  part.column->refresh();
+  if (part.element != Part::whole) return shown(part, row);
+  Names elements;
+  for (const Part& each : elements_of(part))
+    elements.push_back((part.column->spec.elements.empty() ? "" : part.column->spec.elements[each.element] + " ") +
+                       shown(each, row));
+  return joined(elements);
+}
+
+std::vector<Part> whole_fields(const Table& table) {
+  std::vector<Part> parts;
+  for (const Column* field : table.fields()) parts.push_back(find_part(table, field->spec.name));
+  return parts;
+}
+
+/// The rows of sparse tables that belong to this one: a civ's relations, a province's faiths.
+void add_belongings(const Table& table, int row, std::vector<Names>& lines) {
+  constexpr int most_listed = 12;
+  for (const Column* key : table.referrers) {
+    const Table& sparse = key->table;
+    if (sparse.spec.key.empty() || sparse.spec.key[0] != key->spec.name) continue;
+    int listed = 0;
+    for (int other = 0; other < sparse.count; ++other) {
+      if (key->get(other) != row || ++listed > most_listed) continue;
+      Names values;
+      for (const Part& part : whole_fields(sparse))
+        if (!contains(sparse.spec.key, part.name()) && part.element != Part::whole)
+          values.push_back(part.name() + " " + cell_text(part, other));
+      lines.push_back({listed == 1 ? sparse.spec.name : "",
+                       row_name(sparse, other) + (values.empty() ? "" : ": ") + joined(values)});
+    }
+    if (listed > most_listed)
+      lines.push_back({"", fmt::format("... {} in all; see dump {}", listed, sparse.spec.name)});
+  }
+}
+
+std::vector<Part> named_fields(Order& order, const Table& table) {
+  std::vector<Part> parts;
+  while (!order.words.done())
+    for (const std::string& name : split(order.words.next("").text, ',')) parts.push_back(find_part(table, name));
+  return parts;
+}
+
+} // namespace
+
+std::string commands::examine(Order& order) {
+  Session& session = order.session;
+  if (order.words.done()) return overview(session);
+  const std::string first = order.words.peek().text;
+  if (const Slot* slot = session.game().find(first); slot != nullptr && session.world().find(first) == nullptr)
+    return slot_sheet(*slot);
+  if (first == "slot") {
+    order.words.next("");
+    const std::string name = order.words.next("the slot").text;
+    if (const Slot* slot = session.game().find(name)) return slot_sheet(*slot);
+    throw bad_input("there is no slot '{}'", name);
+  }
+  Table& table = order.table();
+  if (order.words.done() && table.spec.name != "world") return table_sheet(table);
+  const std::vector<int> rows = order.rows(table);
+  const std::vector<Part> asked = named_fields(order, table);
+  std::string text;
+  for (const int row : order.checking() ? std::vector<int>{} : rows) {
+    std::vector<Names> lines;
+    for (const Part& part : asked.empty() ? whole_fields(table) : asked)
+      lines.push_back(
+          {part.name(), cell_text(part, row) + (part.element == Part::whole ? "" : " " + part.column->spec.unit)});
+    if (asked.empty()) add_belongings(table, row, lines);
+    text += table.spec.name == "world"
+                ? "world\n"
+                : fmt::format("{} {} (id {})\n", table.spec.name, printable(row_name(table, row)), table.ids[row]);
+    text += aligned(lines, "  ");
+  }
+  return text;
+}
+
+std::string commands::dump(Order& order) {
+  const Table& table = order.table();
+  std::vector<Part> parts;
+  for (const Part& part : named_fields(order, table))
+    for (const Part& each : elements_of(part)) parts.push_back(each);
+  if (parts.empty()) parts = exported_parts(table);
+  return order.checking() ? "" : printable(csv_header(parts) + "\n" + csv_rows(table, parts));
+}
+
+std::string commands::translate(Order& order) {
+  Table& civs = order.session.world().table("civ");
+  const std::vector<int> rows = order.rows(civs);
+  const Names place = split(order.words.next("X,Y").text, ',');
+  order.words.finish();
+  if (place.size() != 2) throw bad_input("write the place as X,Y");
+  const int x = whole_in(place[0], "x", -Shape::longest_side, Shape::longest_side);
+  const int y = whole_in(place[1], "y", -Shape::longest_side, Shape::longest_side);
+  const Shape& shape = order.session.game().shape();
+  const clash::Grid grid{shape.width, shape.height, static_cast<clash::Wrap>(shape.wrap)};
+  std::string text;
+  for (const int civ : order.checking() ? std::vector<int>{} : rows) {
+    const clash::Square origin{static_cast<int>(civs.column("origin").get(civ))};
+    const std::string name = printable(row_name(civs, civ));
+    if (!origin) throw bad_input("{} has no origin to count from", name);
+    const clash::Square there = grid.at(grid.x(origin) + x, grid.y(origin) + y);
+    text += fmt::format("{}'s {},{} is {}\n", name, x, y,
+                        there ? fmt::format("the world's {},{}", grid.x(there), grid.y(there)) : "off the map");
+    if (x < 0 || y < 0 || x >= grid.width || y >= grid.height) continue;
+    const clash::Offset own = grid.offset(origin, grid.at(x, y));
+    text += fmt::format("The world's {},{} is {}'s {},{}\n", x, y, name, own.x, own.y);
+  }
+  return text;
+}
+
+std::string commands::print(Order& order) {
+  const lua::Expression expression = order.expression(order.words.rest("the expression"));
+  order.session.lua().check(expression);
+  return order.checking() ? "" : printable(order.session.lua().text(expression)) + "\n";
+}
+
+std::string commands::map(Order& order) {
+  const Layer layer{order.session.world(), order.words.done() ? "terrain" : order.words.next("").text};
+  order.words.finish();
+  return order.checking() ? "" : layer.as_text(order.session.options().colour);
+}
+
+} // namespace clashlab

@@ -1,0 +1,98 @@
+// A session as a scenario that stands alone.
+#include "session/commands.hpp"
+
+namespace clashlab {
+namespace {
+
+/// Copies the files that a scenario names, keeping how they lie to each other, and renames them in it.
+class Mover {
+public:
+  Mover(const Files& files, fs::path beside, std::string folder)
+      : files_{files}, beside_{std::move(beside)}, folder_{std::move(folder)} {
+    for (const auto& [key, bytes] : files.kept) {
+      if (is_bundled(key.second)) continue;
+      if (root_.empty()) root_ = fs::path{key.second}.parent_path();
+      while (root_.has_relative_path() && *fs::path{key.second}.lexically_relative(root_).begin() == "..")
+        root_ = root_.parent_path();
+    }
+  }
+
+  void copy_files() const {
+    for (const auto& [key, bytes] : files_.kept) {
+      if (is_bundled(key.second)) continue;
+      const fs::path copy = beside_ / new_name(key.first, key.second);
+      fs::create_directories(copy.parent_path());
+      write_file(copy, bytes);
+    }
+  }
+
+  void rename_in(Node& value) const {
+    const fs::path full = Files::locate(value.text, value.place);
+    if (files_.held(value) != nullptr) {
+      value.text = is_bundled(full) ? full : new_name(value.place.edition(), full);
+    } else if (value.key == "use" && Catalog::is_path(value.text)) {
+      value.text = value.place.from_save() ? full.stem() : full;
+    }
+    for (Node& item : value.items) rename_in(item);
+  }
+
+  void rename_in_script(Node& commands) const {
+    for (Node& item : commands.items) rename_in_script(item);
+    Names lines = split(commands.text, '\n');
+    for (std::string& line : lines)
+      if (saves_the_game({line, commands.place})) {
+        line.insert(0, "# "); // its path was relative to another folder, and it may have come in a stranger's save
+      } else if (std::optional<Setting> setting = setting_in({line, commands.place})) {
+        const Node before = setting->value;
+        setting->value.key = setting->param().empty() ? "use" : "";
+        rename_in(setting->value);
+        if (!before.same(setting->value)) line = set_command(*setting);
+      }
+    commands.text = joined(lines, "\n") + (lines.size() > 1 ? "\n" : "");
+  }
+
+private:
+  static bool is_bundled(const std::string& path) {
+    return path.starts_with((installation() / "lib/clashlab/plugins/").string());
+  }
+
+  fs::path new_name(int edition, const fs::path& path) const {
+    // A save may come from anyone, so nothing in its paths may lead out of the folder.
+    fs::path inside = "." / fs::path{folder_} / (edition == 0 ? "" : fmt::format("saved-{}", edition));
+    for (const fs::path& step : path.lexically_relative(root_).relative_path())
+      if (step != "..") inside /= step;
+    return inside;
+  }
+
+  const Files& files_;
+  fs::path beside_;
+  std::string folder_;
+  fs::path root_;
+};
+
+} // namespace
+
+void Session::write_scenario(const fs::path& path, const std::string& files, std::optional<int> turns) {
+  Node tree = scenario_.tree;
+  tree.set("seed", std::to_string(scenario_.game.seed));
+  tree.set("turns", std::to_string(turns.value_or(turn())));
+  const Mover mover{files_, path.parent_path(), files};
+  if (Node* models = tree.find("models")) {
+    mover.rename_in(*models);
+    for (Node& slot : models->items)
+      if (slot.items.size() == 1) models->set(slot.key, Node{slot.items[0]});
+  }
+  if (Node* script = tree.find("script"))
+    for (Node& entry : script->items) mover.rename_in_script(*entry.find("do"));
+  // What was left open, as the game was cut short, would fail in a scenario of this length.
+  if (Node* expect = tree.find("expect"); expect != nullptr && !turns)
+    for (std::size_t at = outcomes_.size(); at-- > 0;)
+      if (outcomes_[at].state == Outcome::State::open && scenario_.expectations[at].kind != Expectation::Kind::always)
+        expect->items.erase(expect->items.begin() + static_cast<std::ptrdiff_t>(at));
+  const auto rank = [](const Node& part) { return std::find(scenario_keys.begin(), scenario_keys.end(), part.key); };
+  std::sort(tree.items.begin(), tree.items.end(), [&](const Node& a, const Node& b) { return rank(a) < rank(b); });
+  mover.copy_files();
+  write_file(path, to_yaml(tree));
+}
+
+} // namespace clashlab

@@ -1,0 +1,56 @@
+// Rows, fields and values as people write and read them.
+#pragma once
+
+#include "world/world.hpp"
+
+namespace clashlab {
+
+/// A field, or one element of an array.
+struct Part {
+  static constexpr int whole = -1;
+
+  Column* column = nullptr;
+  int element = 0;
+
+  /// "pop" or "tech.farming".
+  std::string name() const;
+  double get(int row) const { return column->get(row, element); }
+};
+
+/// For an array named without an element, `element` is Part::whole.
+Part find_part(const Table& table, std::string_view name);
+/// The same, but such an array is bad input.
+Part find_element(const Table& table, std::string_view name);
+std::vector<Part> elements_of(const Part& part);
+std::vector<Part> elements_of(Column& column);
+
+/// The text field that rows go by, if the table has one.
+Column* name_column(const Table& table);
+/// A name, X,Y, the parts of a key, or else the id.
+std::string row_name(const Table& table, int row);
+/// Takes any of those, and "" for a table of one row.
+int find_row(Table& table, std::string_view name);
+int find_square(const Table& squares, double x, double y);
+
+/// Refuses a value that the field cannot hold. A word that is new is added.
+double parse_value(Column& column, std::string_view text);
+void check_value(const Column& column, double value);
+/// A word may be new, but one that is a slip of the finger away from a known one is bad input.
+void refuse_misspelt_word(const Column& column, std::string_view word);
+void check_editable(const Column& column);
+void assign(const Part& part, int row, std::string_view text);
+
+/// For people: rounded, with references by name.
+std::string shown(const Part& part, int row);
+/// For programs: exact, with references by id and flags as 0 or 1.
+std::string exported(const Part& part, int row);
+
+/// The parts of a table that CSV can hold.
+std::vector<Part> exported_parts(const Table& table);
+std::string csv_header(const std::vector<Part>& parts);
+/// The id, then the parts, which must be fresh.
+std::string csv_row(const Table& table, const std::vector<Part>& parts, int row);
+/// Every row, each after `prefix`.
+std::string csv_rows(const Table& table, const std::vector<Part>& parts, const std::string& prefix = "");
+
+} // namespace clashlab
