@@ -6,16 +6,16 @@
 namespace clashlab {
 namespace {
 
-std::uint64_t seal_of(std::string_view part, std::string_view packed) { return hash_of(packed, hash_of(part)); }
+std::uint64_t checksum_of(std::string_view part, std::string_view packed) { return hash_of(packed, hash_of(part)); }
 
 } // namespace
 
 Archive Archive::create(const std::string& kind, const fs::path& path) {
   Archive archive;
   archive.in_memory_ = path.empty();
-  if (!path.empty()) archive.draft_ = std::make_unique<Draft>(path);
+  if (!path.empty()) archive.file_ = std::make_unique<AtomicFile>(path);
   archive.database_ =
-      std::make_unique<Database>(path.empty() ? path : archive.draft_->path(), Database::Mode::write, path.string());
+      std::make_unique<Database>(path.empty() ? path : archive.file_->path(), Database::Mode::write, path.string());
   // The draft is renamed into place when it is whole, so it needs no journal.
   archive.database_->run("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN;"
                          "CREATE TABLE clashlab (kind TEXT, version INTEGER, seal TEXT);"
@@ -27,13 +27,13 @@ Archive Archive::create(const std::string& kind, const fs::path& path) {
 void Archive::put(const std::string& part, std::string_view bytes) {
   const std::string packed = compressed(bytes);
   Database::Query{*database_, "INSERT INTO part VALUES (?, ?)"}.bind(part).bind_blob(packed).next();
-  seal_ += seal_of(part, packed);
+  checksum_ += checksum_of(part, packed);
 }
 
 void Archive::commit() {
-  Database::Query{*database_, "UPDATE clashlab SET seal = ?"}.bind(hex(seal_)).next();
+  Database::Query{*database_, "UPDATE clashlab SET seal = ?"}.bind(hex(checksum_)).next();
   database_->run("COMMIT");
-  if (draft_) draft_->commit();
+  if (file_) file_->commit();
 }
 
 bool Archive::looks_like_one(const fs::path& path) {
@@ -62,8 +62,8 @@ void Archive::verify(const std::string& kind) {
     throw bad_input("this {} has format {}, newer than this program's {}; upgrade Clashlab", kind, head.whole(1),
                     format_version);
   Database::Query parts{*database_, "SELECT name, data FROM part"};
-  while (parts.next()) seal_ += seal_of(parts.text(0), parts.text(1));
-  if (hex(seal_) != head.text(2)) throw damaged("its contents do not match their checksum");
+  while (parts.next()) checksum_ += checksum_of(parts.text(0), parts.text(1));
+  if (hex(checksum_) != head.text(2)) throw damaged("its contents do not match their checksum");
 }
 
 std::string Archive::get(const std::string& part) const {

@@ -25,15 +25,15 @@ public:
   /// Then it is this process's own work, and can be trusted.
   bool in_memory() const { return in_memory_; }
   /// Tells one file's contents from another's.
-  std::uint64_t seal() const { return seal_; }
+  std::uint64_t checksum() const { return checksum_; }
 
 private:
   Archive() = default;
   void verify(const std::string& kind);
 
-  std::unique_ptr<Draft> draft_;
+  std::unique_ptr<AtomicFile> file_;
   std::unique_ptr<Database> database_;
-  std::uint64_t seal_ = 0;
+  std::uint64_t checksum_ = 0;
   bool in_memory_ = false;
 };
 

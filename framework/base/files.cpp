@@ -35,24 +35,24 @@ Node read_yaml_file(const fs::path& path) {
   return parse_yaml(clash::decoded(read_file(path, most_yaml_bytes)), start_of(path));
 }
 
-Draft::Draft(fs::path target)
+AtomicFile::AtomicFile(fs::path target)
     : target_{std::move(target)},
       path_{target_.parent_path() / fmt::format(".{}.{}.draft", target_.filename().string(), getpid())},
       descriptor_{::open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666)} {
   if (descriptor_ < 0) fail();
 }
 
-Draft::~Draft() {
+AtomicFile::~AtomicFile() {
   ::close(descriptor_);
   ::unlink(path_.c_str());
 }
 
-void Draft::write(std::string_view bytes) {
+void AtomicFile::write(std::string_view bytes) {
   waiting_ += bytes;
   if (waiting_.size() > 1 << 16) flush();
 }
 
-void Draft::flush() {
+void AtomicFile::flush() {
   for (std::string_view rest = waiting_; !rest.empty();) {
     const ssize_t written = ::write(descriptor_, rest.data(), rest.size());
     if (written < 0 && errno != EINTR) fail();
@@ -61,7 +61,7 @@ void Draft::flush() {
   waiting_.clear();
 }
 
-void Draft::commit() {
+void AtomicFile::commit() {
   flush();
   std::error_code absent;
   if (const auto old = fs::status(target_, absent); fs::exists(old) && !fs::is_regular_file(old))
@@ -69,10 +69,10 @@ void Draft::commit() {
   if (::fsync(descriptor_) != 0 || ::rename(path_.c_str(), target_.c_str()) != 0) fail();
 }
 
-void Draft::fail() const { throw bad_input("cannot write {}: {}", target_.string(), std::strerror(errno)); }
+void AtomicFile::fail() const { throw bad_input("cannot write {}: {}", target_.string(), std::strerror(errno)); }
 
 void write_file(const fs::path& path, std::string_view bytes) {
-  Draft draft{path};
+  AtomicFile draft{path};
   draft.write(bytes);
   draft.commit();
 }

@@ -17,11 +17,11 @@ Node read_yaml_file(const fs::path& path);
 Place start_of(const fs::path& path);
 
 /// A file under construction. The file that it replaces stays whole until `commit`.
-class Draft {
+class AtomicFile {
 public:
-  explicit Draft(fs::path target);
-  Draft(const Draft&) = delete;
-  ~Draft();
+  explicit AtomicFile(fs::path target);
+  AtomicFile(const AtomicFile&) = delete;
+  ~AtomicFile();
 
   const fs::path& path() const { return path_; }
   void write(std::string_view bytes);

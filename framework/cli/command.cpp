@@ -40,12 +40,12 @@ Archive open_save(const std::string& path) {
 
 std::unique_ptr<Session> open_session(const std::string& scenario, const std::string& save,
                                       const std::vector<Setting>& settings, const SessionOptions& options,
-                                      Watcher* watcher) {
+                                      Observer* observer) {
   if (Archive::looks_like_one(scenario)) throw bad_input("{} is a save, not a scenario; give it with --from", scenario);
   const Node written = scenario.empty() && !save.empty() ? Node{} : load_scenario(scenario);
   auto session = save.empty() ? std::make_unique<Session>(written, settings, options)
                               : std::make_unique<Session>(open_save(save), options);
-  if (watcher != nullptr) session->game().watchers.push_back(watcher);
+  if (observer != nullptr) session->game().observers.push_back(observer);
   save.empty() ? session->begin() : session->amend(written ? &written : nullptr, settings);
   return session;
 }

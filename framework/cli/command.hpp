@@ -55,7 +55,7 @@ Archive open_save(const std::string& path);
 /// At turn 0 of the scenario, or at the turn of the save; either may be "".
 std::unique_ptr<Session> open_session(const std::string& scenario, const std::string& save,
                                       const std::vector<Setting>& settings, const SessionOptions& options,
-                                      Watcher* watcher = nullptr);
+                                      Observer* observer = nullptr);
 /// Bad input if the file is there and --overwrite was not given.
 void refuse_overwriting(const fs::path& path, const Arguments& arguments);
 /// Results go to standard output.

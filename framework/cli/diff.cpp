@@ -8,9 +8,9 @@ namespace {
 Status diff(const Arguments& arguments) {
   const Archive first = open_save(arguments.text("SAVE"));
   const Archive second = open_save(arguments.text("OTHER"));
-  const std::optional<Parting> parting = first_parting(first, second, session_options(arguments));
+  const std::optional<Divergence> divergence = first_divergence(first, second, session_options(arguments));
   const bool json = arguments.has("--json");
-  if (!parting) {
+  if (!divergence) {
     const int a = SavedGame{first}.turn;
     const int b = SavedGame{second}.turn;
     const std::string more =
@@ -21,19 +21,20 @@ Status diff(const Arguments& arguments) {
   }
   if (json) {
     say(Json::object({{"same", false},
-                      {"turn", parting->turn},
-                      {"slot", parting->slot},
-                      {"field", parting->field},
-                      {"row", parting->row},
-                      {"first", parting->first},
-                      {"second", parting->second},
-                      {"others", parting->others}})
+                      {"turn", divergence->turn},
+                      {"slot", divergence->slot},
+                      {"field", divergence->field},
+                      {"row", divergence->row},
+                      {"first", divergence->first},
+                      {"second", divergence->second},
+                      {"others", divergence->others}})
             .pretty());
   } else {
-    say(printable(fmt::format("The histories part in turn {}, in the slot {}, at {} of {}\n", parting->turn,
-                              parting->slot, parting->field, parting->row)));
-    say(aligned({{first.name(), parting->first}, {second.name(), parting->second}}, "  "));
-    if (!parting->others.empty()) say(printable("The same step also parts " + wrapped(parting->others, 25) + "\n"));
+    say(printable(fmt::format("The histories part in turn {}, in the slot {}, at {} of {}\n", divergence->turn,
+                              divergence->slot, divergence->field, divergence->row)));
+    say(aligned({{first.name(), divergence->first}, {second.name(), divergence->second}}, "  "));
+    if (!divergence->others.empty())
+      say(printable("The same step also parts " + wrapped(divergence->others, 25) + "\n"));
   }
   return Status::check_failed;
 }

@@ -9,12 +9,12 @@ Status export_table(const Arguments& arguments) {
   World world;
   read_saved_world(open_save(arguments.text("SAVE")), world);
   const Table& table = world.table(arguments.text("TABLE"));
-  std::vector<Part> parts;
+  std::vector<FieldRef> parts;
   for (const std::string& list : arguments.all("FIELD"))
     for (const std::string& name : split(list, ','))
-      for (const Part& part : elements_of(find_part(table, name))) parts.push_back(part);
-  if (parts.empty()) parts = exported_parts(table);
-  for (const Part& part : parts) part.column->refresh();
+      for (const FieldRef& part : elements_of(find_field(table, name))) parts.push_back(part);
+  if (parts.empty()) parts = exported_fields(table);
+  for (const FieldRef& part : parts) part.column->refresh();
   const bool on_terminal = isatty(STDOUT_FILENO) != 0;
   say(csv_header(parts) + "\n");
   for (int row = 0; row < table.count; ++row)

@@ -5,7 +5,7 @@
 namespace clashlab::cli {
 namespace {
 
-Json model_json(const Specimen& model) {
+Json model_json(const ModelDescription& model) {
   Json params = Json::array();
   for (const Param& param : model.slot().params.all())
     params.add(Json::object({{"name", param.name},
@@ -26,7 +26,7 @@ bool is_bound_itself(const Slot& slot, const Column& field) {
   return std::ranges::count(slot.bindings, &field, &Slot::Binding::column) > 0;
 }
 
-std::string model_text(const Specimen& model) {
+std::string model_text(const ModelDescription& model) {
   std::string text = fmt::format("{}{}\n{}\n", model.id,
                                  model.written_for.empty() ? "" : ", for the slot " + model.written_for, model.summary);
   Names groups;
@@ -54,7 +54,7 @@ Status models(const Arguments& arguments) {
   const std::shared_ptr<Catalog> catalog = session_options(arguments).catalog;
   if (arguments.has("ID")) {
     if (arguments.text("ID") == "none") throw bad_input("none is no model: it leaves a slot empty");
-    const Specimen model{*catalog, arguments.text("ID")};
+    const ModelDescription model{*catalog, arguments.text("ID")};
     say(arguments.has("--json") ? model_json(model).pretty() : printable(model_text(model)));
     return Status::done;
   }

@@ -6,7 +6,7 @@ namespace clashlab::cli {
 namespace {
 
 void write_events(const fs::path& path, const std::vector<LoggedEvent>& log) {
-  Draft file{path};
+  AtomicFile file{path};
   file.write("turn,slot,kind,civ,other_civ,x,y,text\n");
   for (const LoggedEvent& event : log)
     file.write(fmt::format("{},{},{},{},{},{},{}\n", event.turn, csv_word(event.slot), csv_word(event.kind),
@@ -36,7 +36,7 @@ ResultFolder::ResultFolder(fs::path folder, Session& session)
   for (const Metric& metric : session.scenario().metrics) header += "," + csv_word(metric.name);
   metrics_.write(header + "\n");
   for (auto& [table, parts] : session.recorded()) {
-    recorded_.push_back({table, parts, std::make_unique<Draft>(folder_ / (table->spec.name + ".csv"))});
+    recorded_.push_back({table, parts, std::make_unique<AtomicFile>(folder_ / (table->spec.name + ".csv"))});
     recorded_.back().file->write("turn," + csv_header(parts) + "\n");
   }
 }

@@ -17,13 +17,13 @@ public:
 private:
   struct Recorded {
     Table* table;
-    std::vector<Part> parts;
-    std::unique_ptr<Draft> file;
+    std::vector<FieldRef> parts;
+    std::unique_ptr<AtomicFile> file;
   };
 
   fs::path folder_;
   Session& session_;
-  Draft metrics_;
+  AtomicFile metrics_;
   std::vector<Recorded> recorded_;
   report::RunReport report_;
 };

@@ -1,8 +1,8 @@
 #include "base/interrupt.hpp"
 #include "base/json.hpp"
-#include "cli/brief.hpp"
 #include "cli/progress.hpp"
 #include "cli/result_folder.hpp"
+#include "cli/summary.hpp"
 
 namespace clashlab::cli {
 namespace {
@@ -21,13 +21,13 @@ std::string run_json(Session& session, const std::vector<double>& values) {
       .pretty();
 }
 
-std::string run_text(Session& session, const Brief& brief, const std::vector<double>& values) {
+std::string run_text(Session& session, const HistorySummary& summary, const std::vector<double>& values) {
   std::vector<Names> lines;
   for (std::size_t at = 0; at < values.size(); ++at)
     lines.push_back({session.scenario().metrics[at].name, rounded(values[at], 4)});
   lines.push_back({"hash", hex(session.world().hash())});
   return fmt::format("{}: seed {}, turn {}\n{}\n{}", printable(session.scenario().name), session.game().seed(),
-                     session.turn(), brief.text(session), aligned(lines));
+                     session.turn(), summary.text(session), aligned(lines));
 }
 
 Status report_expectations(const Session& session) {
@@ -65,9 +65,9 @@ Status run(const Arguments& arguments) {
   SessionOptions options = session_options(arguments);
   options.keep_log = arguments.has("--out");
   const Interrupt interrupt;
-  Brief brief;
+  HistorySummary summary;
   const std::unique_ptr<Session> session =
-      open_session(arguments.text("SCENARIO"), arguments.text("--from"), settings_of(arguments), options, &brief);
+      open_session(arguments.text("SCENARIO"), arguments.text("--from"), settings_of(arguments), options, &summary);
   if (session->turn() > session->scenario().turns)
     throw bad_input("the save is at turn {}, past turn {}; give a later one with --turns", session->turn(),
                     session->scenario().turns);
@@ -87,7 +87,7 @@ Status run(const Arguments& arguments) {
         fmt::format("; go on with: clashlab run --from {} --out DIR", shell_word((out / "final.save").string()));
     throw Error{Status::interrupted, fmt::format("Interrupted at turn {}{}", session->turn(), folder ? resume : "")};
   }
-  say(arguments.has("--json") ? run_json(*session, metrics) : run_text(*session, brief, metrics));
+  say(arguments.has("--json") ? run_json(*session, metrics) : run_text(*session, summary, metrics));
   return report_expectations(*session);
 }
 

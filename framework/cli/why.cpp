@@ -5,9 +5,9 @@
 namespace clashlab::cli {
 namespace {
 
-std::string why_json(const Explanation& answer) {
+std::string why_json(const ChangeLog& answer) {
   Json changes = Json::array();
-  for (const Explanation::Change& each : answer.changes)
+  for (const ChangeLog::Change& each : answer.changes)
     changes.add(Json::object({{"slot", each.slot},
                               {"change", answer.is_quantity ? Json{each.change} : Json{each.from + " -> " + each.to}},
                               {"model", each.model},
@@ -28,9 +28,9 @@ Status why(const Arguments& arguments) {
   std::optional<TurnRange> turns;
   for (const char* flag : {"--turn", "--turns"})
     if (arguments.has(flag)) turns = TurnRange::parse(arguments.text(flag), flag);
-  const Explanation answer =
-      explain(open_save(arguments.text("SAVE")), session_options(arguments), arguments.text("TABLE"),
-              has_row ? arguments.text("ROW") : "", arguments.text(has_row ? "FIELD" : "ROW"), turns);
+  const ChangeLog answer =
+      trace_changes(open_save(arguments.text("SAVE")), session_options(arguments), arguments.text("TABLE"),
+                    has_row ? arguments.text("ROW") : "", arguments.text(has_row ? "FIELD" : "ROW"), turns);
   say(arguments.has("--json") ? why_json(answer) : answer.text());
   return Status::done;
 }

@@ -177,7 +177,7 @@ private:
         words.done() ? std::nullopt : std::optional{TurnRange::parse(words.next("").text, "the turn")};
     words.finish();
     const Interrupt interrupt; // one Ctrl-C during the replay must not lose the sitting
-    fmt::print("{}", explain(session_->checkpoint(), session_->options(), table, row, field, turns).text());
+    fmt::print("{}", trace_changes(session_->checkpoint(), session_->options(), table, row, field, turns).text());
   }
 
   void write(Words& words) {

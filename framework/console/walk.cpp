@@ -38,14 +38,14 @@ std::string choices_for(const Column& column) {
 std::vector<Question> fields_in(Order& order) {
   Table& table = order.table();
   const std::vector<int> rows = order.rows(table);
-  std::vector<Part> parts;
+  std::vector<FieldRef> parts;
   if (order.words.done()) {
-    for (const Part& part : exported_parts(table))
+    for (const FieldRef& part : exported_fields(table))
       if (!part.column->fixed && part.column->spec.derive == CLASH_STORED) parts.push_back(part);
   } else {
     const Word field = order.words.next("");
     if (!field.key.empty() || !order.words.done()) return {};
-    parts = elements_of(find_part(table, field.text));
+    parts = elements_of(find_field(table, field.text));
     check_editable(*parts[0].column);
   }
   if (rows.size() != 1 || parts.empty()) throw bad_input("a walk takes one row, with fields that can be edited");
@@ -53,7 +53,7 @@ std::vector<Question> fields_in(Order& order) {
                           : table.spec.name == "square" ? row_name(table, rows[0])
                                                         : std::to_string(table.ids[rows[0]]);
   std::vector<Question> questions;
-  for (const Part& part : parts) {
+  for (const FieldRef& part : parts) {
     part.column->refresh();
     questions.push_back({part.name(), part.column->spec.doc, choices_for(*part.column), shown(part, rows[0]),
                          fmt::format("edit {} {} {} ", table.spec.name, row, part.name()), true});
@@ -73,7 +73,7 @@ Names group_names(Session& session) {
 
 Names field_names(const Table& table, const std::string& prefix = "") {
   Names names;
-  for (const Part& part : exported_parts(table)) names.push_back(prefix + part.name());
+  for (const FieldRef& part : exported_fields(table)) names.push_back(prefix + part.name());
   return names;
 }
 

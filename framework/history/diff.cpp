@@ -14,8 +14,8 @@ Difference compare_cells(const Table& first, Column* a, const Table& second, Col
     const int twin = second.row_with(first.ids[row]);
     for (int element = 0; twin != CLASH_NO_ROW && element < known.spec.width; ++element) {
       // Where a world lacks the field, it holds the default.
-      const Part left{a != nullptr ? a : b, element};
-      const Part right{b != nullptr ? b : a, element};
+      const FieldRef left{a != nullptr ? a : b, element};
+      const FieldRef right{b != nullptr ? b : a, element};
       const int left_row = a != nullptr ? row : CLASH_NO_ROW;
       const int right_row = b != nullptr ? twin : CLASH_NO_ROW;
       if (by_number ? left.get(left_row) == right.get(right_row)
@@ -57,7 +57,7 @@ void compare_tables(const Table& first, const Table& second, bool both_ways, std
 }
 
 /// Notes the calls of one turn that changed the world, and can halt the game beside one of them.
-class StepWatcher final : public Watcher {
+class StepObserver final : public Observer {
 public:
   struct Halt {};
   struct Step {
@@ -66,7 +66,7 @@ public:
     int call;
   };
 
-  StepWatcher(World& world, int turn) : world_{world}, turn_{turn} {}
+  StepObserver(World& world, int turn) : world_{world}, turn_{turn} {}
 
   void before(Slot*, Call) override {
     if (world_.turn() != turn_) return;
@@ -95,23 +95,23 @@ private:
 /// One history, replayed into the turn in which it parts from the other.
 struct Side {
   Side(const SavedGame& saved, const SessionOptions& options, int turn, int halt_before = -1, int halt_after = -1)
-      : replay{saved, options}, watcher{replay.session.world(), turn} {
-    watcher.halt_before = halt_before;
-    watcher.halt_after = halt_after;
+      : replay{saved, options}, observer{replay.session.world(), turn} {
+    observer.halt_before = halt_before;
+    observer.halt_after = halt_after;
     try {
-      replay.begin(&watcher);
+      replay.begin(&observer);
       replay.play_to(turn);
-    } catch (const StepWatcher::Halt&) {
+    } catch (const StepObserver::Halt&) {
       return;
     }
   }
 
   Replay replay;
-  StepWatcher watcher;
+  StepObserver observer;
 };
 
-std::optional<int> parting_turn(const SavedGame& a, const SavedGame& b, const SessionOptions& options,
-                                const Names& names) {
+std::optional<int> divergent_turn(const SavedGame& a, const SavedGame& b, const SessionOptions& options,
+                                  const Names& names) {
   Replay first{a, options};
   Replay second{b, options};
   first.begin();
@@ -150,24 +150,24 @@ std::vector<Difference> differences(World& first, World& second, bool both_ways)
   return cells;
 }
 
-std::optional<Parting> first_parting(const Archive& first, const Archive& second, const SessionOptions& options) {
+std::optional<Divergence> first_divergence(const Archive& first, const Archive& second, const SessionOptions& options) {
   const std::array saves{SavedGame{first}, SavedGame{second}};
-  const std::optional<int> turn = parting_turn(saves[0], saves[1], options, {first.name(), second.name()});
+  const std::optional<int> turn = divergent_turn(saves[0], saves[1], options, {first.name(), second.name()});
   if (!turn) return std::nullopt;
   Side a{saves[0], options, *turn};
   Side b{saves[1], options, *turn};
-  const auto same = [](const StepWatcher::Step& x, const StepWatcher::Step& y) { return x.hash == y.hash; };
-  const auto [x, y] = std::mismatch(a.watcher.steps.begin(), a.watcher.steps.end(), b.watcher.steps.begin(),
-                                    b.watcher.steps.end(), same);
-  const StepWatcher::Step none{deity_slot, 0, -1};
-  const StepWatcher::Step& left = x != a.watcher.steps.end() ? *x : none;
-  const StepWatcher::Step& right = y != b.watcher.steps.end() ? *y : none;
+  const auto same = [](const StepObserver::Step& x, const StepObserver::Step& y) { return x.hash == y.hash; };
+  const auto [x, y] = std::mismatch(a.observer.steps.begin(), a.observer.steps.end(), b.observer.steps.begin(),
+                                    b.observer.steps.end(), same);
+  const StepObserver::Step none{deity_slot, 0, -1};
+  const StepObserver::Step& left = x != a.observer.steps.end() ? *x : none;
+  const StepObserver::Step& right = y != b.observer.steps.end() ? *y : none;
   const bool left_first =
       right.call < 0 ||
       (left.call >= 0 && steps_sooner(left.slot, right.slot, a.replay.session.game(), b.replay.session.game()));
   const std::string slot = left_first ? left.slot : right.slot;
   // The side in which that slot did nothing is halted before its own next change.
-  const auto halted = [&](const SavedGame& saved, const StepWatcher::Step& step) {
+  const auto halted = [&](const SavedGame& saved, const StepObserver::Step& step) {
     return std::make_unique<Side>(saved, options, *turn, step.slot == slot ? -1 : step.call,
                                   step.slot == slot ? step.call : -1);
   };
@@ -181,9 +181,9 @@ std::optional<Parting> first_parting(const Archive& first, const Archive& second
   });
   if (found.empty()) found = differences(a.replay.session.world(), b.replay.session.world());
   if (found.empty()) found.push_back({"the sign of a zero"});
-  Parting parting{*turn, slot, found[0].field, found[0].row, found[0].first, found[0].second, {}};
-  for (std::size_t at = 1; at < found.size(); ++at) parting.others.push_back(found[at].field);
-  return parting;
+  Divergence divergence{*turn, slot, found[0].field, found[0].row, found[0].first, found[0].second, {}};
+  for (std::size_t at = 1; at < found.size(); ++at) divergence.others.push_back(found[at].field);
+  return divergence;
 }
 
 } // namespace clashlab

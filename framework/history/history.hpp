@@ -9,8 +9,8 @@ class Replay {
 public:
   Replay(const SavedGame& saved, SessionOptions options);
 
-  /// Sets up turn 0, as `watcher` looks on.
-  void begin(Watcher* watcher = nullptr);
+  /// Sets up turn 0, as `observer` looks on.
+  void begin(Observer* observer = nullptr);
   void play_to(int turn);
   /// Plays to the save's turn. If the world is then another, an error says so, and which models have changed.
   void confirm(const std::string& name);
@@ -22,7 +22,7 @@ private:
 };
 
 /// Who changed a value, and by how much.
-struct Explanation {
+struct ChangeLog {
   struct Change {
     std::string slot;
     std::string model;
@@ -47,11 +47,11 @@ struct Explanation {
 };
 
 /// With no turns, the save's last.
-Explanation explain(const Archive& save, const SessionOptions& options, const std::string& table,
-                    const std::string& row, const std::string& field, std::optional<TurnRange> turns);
+ChangeLog trace_changes(const Archive& save, const SessionOptions& options, const std::string& table,
+                        const std::string& row, const std::string& field, std::optional<TurnRange> turns);
 
 /// Where two histories part.
-struct Parting {
+struct Divergence {
   int turn = 0;
   std::string slot;
   std::string field; ///< TABLE.FIELD, or a table if its rows differ
@@ -62,7 +62,7 @@ struct Parting {
 };
 
 /// Nothing if they are the same as far as the shorter goes.
-std::optional<Parting> first_parting(const Archive& first, const Archive& second, const SessionOptions& options);
+std::optional<Divergence> first_divergence(const Archive& first, const Archive& second, const SessionOptions& options);
 
 /// How one world's cells differ from another's, field by field.
 struct Difference {

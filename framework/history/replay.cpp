@@ -5,8 +5,8 @@ namespace clashlab {
 Replay::Replay(const SavedGame& saved, SessionOptions options)
     : session{saved.scenario, {}, {std::move(options.catalog), options.threads}, saved.files}, saved_{saved} {}
 
-void Replay::begin(Watcher* watcher) {
-  if (watcher != nullptr) session.game().watchers.push_back(watcher);
+void Replay::begin(Observer* observer) {
+  if (observer != nullptr) session.game().observers.push_back(observer);
   session.begin();
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 std::string frame_name(int call, const char* when) { return fmt::format("{} {}", when, call); }
 
-class TapeRecorder final : public Watcher {
+class TapeRecorder final : public Observer {
 public:
   TapeRecorder(Session& session, std::string slot, Archive& tape)
       : session_{session}, slot_{std::move(slot)}, writer_{tape} {}
@@ -56,9 +56,9 @@ struct Frame {
 };
 
 /// The fields and tables that a model has and the tape has not, carried from call to call by row id.
-class Luggage {
+class UnrecordedData {
 public:
-  Luggage(const World& world, const World& recorded) {
+  UnrecordedData(const World& world, const World& recorded) {
     for (const auto& table : world.tables())
       if (recorded.find(table->spec.name) == nullptr && table->spec.life != CLASH_PASSING)
         tables_.push_back(table.get());
@@ -105,7 +105,7 @@ private:
     Cells& cells = cells_.emplace_back(Cells{&column});
     for (int row = 0; row < column.table.count; ++row) {
       if (column.spec.type == Type::text) cells.texts.push_back(column.text(row));
-      for (const Part& part : elements_of(column))
+      for (const FieldRef& part : elements_of(column))
         cells.numbers.push_back(column.target != nullptr ? column.target->ids[static_cast<int>(part.get(row))]
                                                          : part.get(row));
     }
@@ -163,9 +163,9 @@ private:
 
   void load(const Frame& frame) {
     read_snapshot(tape_, frame_name(result.calls, "after"), recorded_);
-    const Luggage luggage{game_.world(), recorded_};
+    const UnrecordedData unrecorded{game_.world(), recorded_};
     read_snapshot(tape_, frame_name(result.calls, "before"), game_.world());
-    luggage.unpack();
+    unrecorded.unpack();
     game_.reseed(frame.seed);
     game_.reshape();
     if (frame.stage != game_.stage() || game_.world().turn() != turn_) game_.enter(frame.stage);
@@ -205,10 +205,10 @@ int record_tape(Session& session, const std::string& slot, const fs::path& path)
   }
   Archive tape = Archive::create("tape", path);
   TapeRecorder recorder{session, slot, tape};
-  session.game().watchers.push_back(&recorder);
+  session.game().observers.push_back(&recorder);
   session.begin();
   while (session.turn() < session.scenario().turns && !session.stopped()) session.play_turn();
-  session.game().watchers.pop_back();
+  session.game().observers.pop_back();
   if (recorder.calls == 0) throw bad_input("the slot {} did nothing to record", slot);
   tape.put("calls", recorder.index.bytes);
   // A tape can stand in for a team's code, so it carries no model's source.

@@ -17,9 +17,9 @@ int row_if_any(Table& table, const std::string& name) {
   }
 }
 
-class CellWatcher final : public Watcher {
+class CellObserver final : public Observer {
 public:
-  CellWatcher(World& world, std::string table, std::string row, std::string field, Explanation& answer)
+  CellObserver(World& world, std::string table, std::string row, std::string field, ChangeLog& answer)
       : world_{world}, table_{std::move(table)}, row_name_{std::move(row)}, field_{std::move(field)}, answer_{answer} {}
 
   /// For a row that had another name in the turns asked about.
@@ -40,7 +40,7 @@ public:
     if (!answer_.turns.has(world_.turn())) return;
     const auto [value, shown] = look();
     if (answer_.is_quantity ? value == answer_.after : shown == answer_.shown_after) return;
-    Explanation::Change& change = entry_for(slot);
+    ChangeLog::Change& change = entry_for(slot);
     change.change += value - std::exchange(answer_.after, value);
     change.from = std::exchange(answer_.shown_after, shown);
     change.to = shown;
@@ -66,17 +66,17 @@ private:
     const int at = row();
     if (at == CLASH_NO_ROW || world_.table(table_).find(field_.substr(0, field_.find('.'))) == nullptr)
       return {0, "nothing"};
-    const Part part = find_element(world_.table(table_), field_);
+    const FieldRef part = find_element(world_.table(table_), field_);
     part.column->refresh();
     return {answer_.is_quantity ? part.get(at) : 0, shown(part, at)};
   }
 
-  Explanation::Change& entry_for(const Slot* slot) {
+  ChangeLog::Change& entry_for(const Slot* slot) {
     const std::string name = slot != nullptr ? slot->config.name : deity_slot;
     const std::string model = slot != nullptr ? slot->config.use : "an edit";
-    for (Explanation::Change& change : answer_.changes)
+    for (ChangeLog::Change& change : answer_.changes)
       if (change.slot == name && change.model == model) return change;
-    Explanation::Change& added = answer_.changes.emplace_back(Explanation::Change{name, model});
+    ChangeLog::Change& added = answer_.changes.emplace_back(ChangeLog::Change{name, model});
     if (slot != nullptr)
       for (const auto& [kind, fields] : bindings_of(*slot))
         if (kind == "reads" || kind == "needs") added.reads.insert(added.reads.end(), fields.begin(), fields.end());
@@ -104,7 +104,7 @@ private:
   std::string table_;
   std::string row_name_;
   std::string field_;
-  Explanation& answer_;
+  ChangeLog& answer_;
   std::int32_t id_ = 0;
   std::int32_t last_id_ = 0;
   bool begun_ = false;
@@ -115,14 +115,14 @@ std::string signed_text(double change) { return (change > 0 ? "+" : "") + rounde
 
 } // namespace
 
-Explanation explain(const Archive& save, const SessionOptions& options, const std::string& table,
-                    const std::string& row, const std::string& field, std::optional<TurnRange> turns) {
+ChangeLog trace_changes(const Archive& save, const SessionOptions& options, const std::string& table,
+                        const std::string& row, const std::string& field, std::optional<TurnRange> turns) {
   const SavedGame saved{save};
   World last;
   read_saved_world(save, last);
   Table& rows = last.table(table);
-  const Part part = find_element(rows, field);
-  Explanation answer;
+  const FieldRef part = find_element(rows, field);
+  ChangeLog answer;
   answer.turns = turns.value_or(TurnRange{saved.turn, saved.turn});
   if (answer.turns.last == INT32_MAX) answer.turns.last = saved.turn;
   if (std::max(answer.turns.first, answer.turns.last) > saved.turn)
@@ -131,17 +131,17 @@ Explanation explain(const Archive& save, const SessionOptions& options, const st
   answer.is_quantity = part.column->spec.is_numeric() || part.column->spec.type == Type::list;
 
   Replay replay{saved, options};
-  CellWatcher watcher{replay.session.world(), rows.spec.name, rows.spec.name == "world" ? "" : row, part.name(),
-                      answer};
-  if (const int at = row_if_any(rows, row); at != CLASH_NO_ROW) watcher.fall_back_on(rows.ids[at]);
-  replay.begin(&watcher);
+  CellObserver observer{replay.session.world(), rows.spec.name, rows.spec.name == "world" ? "" : row, part.name(),
+                        answer};
+  if (const int at = row_if_any(rows, row); at != CLASH_NO_ROW) observer.fall_back_on(rows.ids[at]);
+  replay.begin(&observer);
   replay.confirm(save.name());
-  if (watcher.found()) return answer;
+  if (observer.found()) return answer;
   find_row(rows, row); // for its complaint, if there never was such a row
   throw bad_input("{} {} was not there yet in turn {}", table, row, answer.turns.last);
 }
 
-std::string Explanation::text() const {
+std::string ChangeLog::text() const {
   const bool one_turn = turns.first == turns.last;
   std::string text = fmt::format(
       "{}, {}: {} -> {}{}\n", subject,

@@ -57,8 +57,8 @@ void Game::begin() {
   begun_ = true;
   enter("");
   for (const auto& slot : slots_) call(*slot, Call::create);
-  for (const auto& slot : slots_) welcome(*slot);
-  settle();
+  for (const auto& slot : slots_) init_all_rows(*slot);
+  init_new_rows();
   enter(deity_slot);
 }
 
@@ -77,7 +77,7 @@ void Game::play_turn() {
     if (!slot->model || !slot->model->has(Call::step) || !slot->config.steps_in(turn)) continue;
     call(*slot, Call::step);
     slot->mark_rows(true);
-    settle();
+    init_new_rows();
     if (after_step) after_step();
   }
   expire(deity_slot);
@@ -85,40 +85,40 @@ void Game::play_turn() {
 
 void Game::call(Slot& slot, Call call) {
   if (!slot.model || !slot.model->has(call)) return;
-  for (Watcher* watcher : watchers) watcher->before(&slot, call);
+  for (Observer* observer : observers) observer->before(&slot, call);
   slot.call(call);
-  for (Watcher* watcher : watchers) watcher->returned(slot);
+  for (Observer* observer : observers) observer->returned(slot);
   const auto start = std::chrono::steady_clock::now();
   slot.check();
   check_seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   log_events();
-  world_.sweep();
-  for (Watcher* watcher : watchers) watcher->after(&slot, call);
+  world_.remove_marked_rows();
+  for (Observer* observer : observers) observer->after(&slot, call);
 }
 
 void Game::edit(const std::function<void()>& change) {
-  for (Watcher* watcher : watchers) watcher->before(nullptr, Call::step);
+  for (Observer* observer : observers) observer->before(nullptr, Call::step);
   change();
   log_events();
-  world_.sweep();
-  for (Watcher* watcher : watchers) watcher->after(nullptr, Call::step);
-  settle();
+  world_.remove_marked_rows();
+  for (Observer* observer : observers) observer->after(nullptr, Call::step);
+  init_new_rows();
 }
 
-void Game::welcome(Slot& slot) {
+void Game::init_all_rows(Slot& slot) {
   slot.mark_rows(false);
   call(slot, Call::init);
   slot.mark_rows(true);
 }
 
 /// Has each model initialise the rows that others added, which may add more.
-void Game::settle() {
+void Game::init_new_rows() {
   for (int round = 0;; ++round) {
     bool quiet = true;
     for (const auto& slot : slots_) {
       if (!slot->has_new_rows()) continue;
       if (round == most_init_rounds)
-        throw slot->blamed(model_failed("it and another model keep adding rows in init, each for the other's"));
+        throw slot->with_context(model_failed("it and another model keep adding rows in init, each for the other's"));
       call(*slot, Call::init);
       slot->mark_rows(true);
       quiet = false;
@@ -148,23 +148,23 @@ void Game::rewire(const std::vector<SlotConfig>& configs, const std::function<bo
     if (const Slot* old = find(slot->config.name); old == nullptr || !same_model(*old, *slot))
       newcomers.push_back(slot.get());
   }
-  const auto hand_over = [&] {
+  const auto replace_slots = [&] {
     for (auto& old : slots_) {
-      const auto heir = std::find_if(wired.begin(), wired.end(),
-                                     [&](const Slot* slot) { return slot->config.name == old->config.name; });
-      if (heir != wired.end() && *heir == old.get()) {
-        next[heir - wired.begin()] = std::move(old);
+      const auto successor = std::find_if(wired.begin(), wired.end(),
+                                          [&](const Slot* slot) { return slot->config.name == old->config.name; });
+      if (successor != wired.end() && *successor == old.get()) {
+        next[successor - wired.begin()] = std::move(old);
         continue;
       }
-      drop_shares(*old, heir != wired.end() ? *heir : nullptr);
-      if (heir != wired.end()) (*heir)->seconds = old->seconds;
+      drop_shares(*old, successor != wired.end() ? *successor : nullptr);
+      if (successor != wired.end()) (*successor)->seconds = old->seconds;
     }
     slots_ = std::move(next);
   };
-  if (!begun_) return hand_over();
-  edit(hand_over);
-  for (Slot* slot : newcomers) welcome(*slot);
-  settle();
+  if (!begun_) return replace_slots();
+  edit(replace_slots);
+  for (Slot* slot : newcomers) init_all_rows(*slot);
+  init_new_rows();
 }
 
 void Game::wire_alone(const SlotConfig& config, const World& others) {
@@ -209,13 +209,13 @@ int Game::add_rows(Table& table, int count, std::uint64_t source, const std::str
   if (table.spec.life == CLASH_FIXED) throw bad_input("rows cannot be added to {}", table.spec.name);
   const std::uint64_t origin = mixed(mixed(source, hash_of(table.spec.name)), world_.turn());
   // Edits can go on after a save and a load, which forgets the count of births.
-  const std::uint64_t ordinal = stage_ == deity_slot ? table.next_id : births_[origin]++;
+  const std::uint64_t ordinal = stage_ == deity_slot ? table.next_id : rows_added_[origin]++;
   const int first = table.append(count, mixed(origin, ordinal));
-  sign_rows(table, first, author);
+  set_author(table, first, author);
   return first;
 }
 
-void Game::sign_rows(Table& table, int first, const std::string& author) {
+void Game::set_author(Table& table, int first, const std::string& author) {
   if (table.spec.life != CLASH_PASSING) return;
   // The host declares these three first: turn, slot and until.
   const std::array<int, 3> values{world_.turn(), table.columns[1]->word(author),
@@ -228,7 +228,7 @@ void Game::sign_rows(Table& table, int first, const std::string& author) {
 
 void Game::enter(const std::string& stage) {
   stage_ = stage;
-  births_.clear();
+  rows_added_.clear();
 }
 
 /// Drops the events and orders that have been once round the slots.
@@ -241,9 +241,9 @@ void Game::expire(const std::string& slot) {
     const std::int32_t* until = table->columns[2]->as<std::int32_t>();
     const int now = table->columns[2]->word(slot);
     for (int row = 0; row < table->count && turn[row] < world_.turn(); ++row)
-      if (last || until[row] == now) table->doom(row);
+      if (last || until[row] == now) table->mark_for_removal(row);
   }
-  world_.sweep();
+  world_.remove_marked_rows();
 }
 
 void Game::log_events() {
@@ -252,7 +252,7 @@ void Game::log_events() {
   for (int row = events.first_from(first_unlogged_); row < events.count; ++row) {
     const LoggedEvent event = logged(events, row);
     ++event_counts[event.kind];
-    for (Watcher* watcher : watchers) watcher->event(event);
+    for (Observer* observer : observers) observer->event(event);
   }
   first_unlogged_ = events.next_id;
 }

@@ -28,9 +28,9 @@ struct LoggedEvent {
 };
 
 /// Sees a game go by. `slot` is null for an edit.
-class Watcher {
+class Observer {
 public:
-  virtual ~Watcher() = default;
+  virtual ~Observer() = default;
   virtual void before(Slot*, Call) {}
   /// The model has returned; the rows that it removed are still there.
   virtual void returned(Slot&) {}
@@ -74,7 +74,7 @@ public:
   /// Bad input, if a per-civ parameter names a civ that is not there.
   void check_civ_names();
 
-  std::vector<Watcher*> watchers;
+  std::vector<Observer*> observers;
   /// Called after every step, to reapply what is held.
   std::function<void()> after_step;
   /// How many events of each kind there have been.
@@ -88,12 +88,12 @@ public:
   void propose_shape(int width, int height, int wrap);
   int add_rows(Table& table, int count, std::uint64_t source, const std::string& author);
   /// Notes who added the rows from `first` on, if they are of a kind that passes.
-  void sign_rows(Table& table, int first, const std::string& author);
+  void set_author(Table& table, int first, const std::string& author);
 
 private:
   void expire(const std::string& slot);
-  void settle();
-  void welcome(Slot& slot);
+  void init_new_rows();
+  void init_all_rows(Slot& slot);
   void log_events();
 
   Catalog& catalog_;
@@ -106,7 +106,7 @@ private:
   std::vector<std::unique_ptr<Slot>> slots_;
   std::string stage_ = deity_slot;
   std::int32_t first_unlogged_ = 0;
-  std::unordered_map<std::uint64_t, std::uint64_t> births_; // how often each source has added rows in this round
+  std::unordered_map<std::uint64_t, std::uint64_t> rows_added_; // how often each source has added rows in this round
 };
 
 /// Refuses two owners of a field, and a need that nothing meets.

@@ -57,11 +57,11 @@ public:
     by_model_ = by_model;
   }
 
-  const clash_value* lend(const Node& node, const std::vector<Node>& items) {
+  const clash_value* to_abi(const Node& node, const std::vector<Node>& items) {
     AbiValue& value = values_.emplace_back();
     value.node = &node;
     value.place = node.place.text();
-    for (const Node& item : items) value.children.push_back(lend(item, item.items));
+    for (const Node& item : items) value.children.push_back(to_abi(item, item.items));
     const auto flag = parse_flag(node.text);
     static_cast<clash_value&>(value) = {sizeof(clash_value),    static_cast<int>(node.kind),
                                         node.key.c_str(),       node.text.c_str(),
@@ -71,13 +71,13 @@ public:
     return &value;
   }
 
-  const clash_value* lend_yaml(const Node& path) {
+  const clash_value* yaml_to_abi(const Node& path) {
     const Files::Opened file = slot.open(path, most_yaml_bytes);
     const Node& root = documents_.emplace_back(parse_yaml(clash::decoded(file.bytes), file.start));
-    return lend(root, root.items);
+    return to_abi(root, root.items);
   }
 
-  const clash_file* lend_file(const Node& path, bool as_text) {
+  const clash_file* file_to_abi(const Node& path, bool as_text) {
     const Files::Opened opened = slot.open(path);
     AbiFile& file = files_.emplace_back();
     file.path = opened.start.source->name;
@@ -147,8 +147,8 @@ void offer_setup(clash_host& host) {
   host.param = [](clash_slot* handle, const clash_param_spec* spec) {
     return serve(handle, [&](Slot& slot) {
       const Param& param = slot.param(Param::from(*spec));
-      if (param.type == CLASH_PARAM_DATA && param.names_file()) return plugin_of(handle).lend_yaml(param.value);
-      return plugin_of(handle).lend(param.value, param.per_civ ? param.exceptions : param.value.items);
+      if (param.type == CLASH_PARAM_DATA && param.names_file()) return plugin_of(handle).yaml_to_abi(param.value);
+      return plugin_of(handle).to_abi(param.value, param.per_civ ? param.exceptions : param.value.items);
     });
   };
   host.bind = [](clash_slot* handle, const clash_field_spec* spec, std::int32_t access) {
@@ -182,10 +182,10 @@ void offer_setup(clash_host& host) {
     });
   };
   host.read_file = [](clash_slot* handle, const clash_value* path, std::int32_t as_text) {
-    return serve(handle, [&](Slot&) { return plugin_of(handle).lend_file(node_of(path), as_text != 0); });
+    return serve(handle, [&](Slot&) { return plugin_of(handle).file_to_abi(node_of(path), as_text != 0); });
   };
   host.read_yaml = [](clash_slot* handle, const clash_value* path) {
-    return serve(handle, [&](Slot&) { return plugin_of(handle).lend_yaml(node_of(path)); });
+    return serve(handle, [&](Slot&) { return plugin_of(handle).yaml_to_abi(node_of(path)); });
   };
 }
 
@@ -255,7 +255,7 @@ void offer_authoring(clash_host& host) {
                        const char* value) {
     return serve_author(handle, where, name, [&](Slot&, Table& table) {
       if (row < 0 || row >= table.count) throw model_failed("it wrote to a row of {} that is not there", name);
-      assign(find_part(table, field), row, value);
+      assign(find_field(table, field), row, value);
       return 0;
     });
   };

@@ -148,7 +148,7 @@ int Slot::find_or_add(Table& table, const std::int32_t* key) {
   if (const int row = table.find_key(key); row != CLASH_NO_ROW) return row;
   require_adding(table);
   const int row = table.add_key(key, hash_of(table.spec.name));
-  game.sign_rows(table, row, config.name);
+  game.set_author(table, row, config.name);
   return row;
 }
 
@@ -156,7 +156,7 @@ void Slot::remove_row(Table& table, int row) {
   require_adding(table);
   if (table.spec.life >= CLASH_PERMANENT) throw model_failed("rows of {} are never removed", table.spec.name);
   if (row < 0 || row >= table.count) throw model_failed("it removed a row of {} that is not there", table.spec.name);
-  table.doom(row);
+  table.mark_for_removal(row);
 }
 
 int Slot::first_new(const Table& table) const {
@@ -229,7 +229,7 @@ void Slot::call(Call call) {
     model->call(call);
   } catch (const Error& error) {
     close();
-    throw blamed(error);
+    throw with_context(error);
   }
   close();
 }
@@ -265,11 +265,11 @@ void Slot::check() {
       for (const auto& table : world.tables())
         if (table->count > 0) table->index();
   } catch (const Error& error) {
-    throw blamed(error);
+    throw with_context(error);
   }
 }
 
-Error Slot::blamed(const Error& error) const {
+Error Slot::with_context(const Error& error) const {
   if (error.placed()) return error;
   return {Status::model_failed, fmt::format("model {} failed in turn {}: {}", title(), world.turn(), error.what()),
           true};

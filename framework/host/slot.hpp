@@ -105,7 +105,7 @@ public:
   bool has_new_rows() const;
   void mark_rows(bool seen);
   /// Names the model and the turn, unless the error is the user's and has its place.
-  Error blamed(const Error& error) const;
+  Error with_context(const Error& error) const;
 
 private:
   enum class Phase { setup, idle, create, play, parallel };

@@ -14,8 +14,8 @@ template <class T> T record_at(std::string_view file, std::uint64_t offset) {
 
 } // namespace
 
-Names unsteady_imports(const fs::path& library) {
-  const Names unsteady = split(
+Names cpu_dependent_imports(const fs::path& library) {
+  const Names cpu_dependent = split(
       "exp exp2 expm1 log log2 log10 log1p pow sin cos sincos tan asin acos atan atan2 sinh cosh tanh cbrt erf", ' ');
   const std::string file = read_file(library);
   const auto header = record_at<Elf64_Ehdr>(file, 0);
@@ -29,8 +29,8 @@ Names unsteady_imports(const fs::path& library) {
       const auto symbol = record_at<Elf64_Sym>(file, symbols.sh_offset + at);
       const std::string name =
           &file[std::min<std::uint64_t>(section(symbols.sh_link).sh_offset + symbol.st_name, file.size())];
-      const bool listed =
-          contains(unsteady, name) || (name.ends_with('f') && contains(unsteady, name.substr(0, name.size() - 1)));
+      const bool listed = contains(cpu_dependent, name) ||
+                          (name.ends_with('f') && contains(cpu_dependent, name.substr(0, name.size() - 1)));
       if (symbol.st_shndx == SHN_UNDEF && listed) found.push_back(name);
     }
   }

@@ -42,7 +42,7 @@ Json slot_words(const Names& ids) {
        {"seed", counted("Fixes this slot's luck", 0)}});
 }
 
-Json model_schema(const Specimen& model) {
+Json model_schema(const ModelDescription& model) {
   Json properties =
       Json::object({{"use", true}, {"after", true}, {"before", true}, {"every", true}, {"only", true}, {"seed", true}});
   Json per_civ = Json::object();
@@ -129,7 +129,7 @@ Json scenario_schema(Catalog& catalog, Names& complaints) {
   std::map<std::string, Names> by_slot;
   for (const auto& [id, library] : catalog.all(complaints)) {
     try {
-      definitions.set(id, model_schema(Specimen{catalog, id}));
+      definitions.set(id, model_schema(ModelDescription{catalog, id}));
     } catch (const Error& error) {
       complaints.emplace_back(error.what());
       continue;

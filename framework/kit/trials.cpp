@@ -22,7 +22,7 @@ std::string bundled_holding(const std::string& id, const std::string& folder) {
   return "";
 }
 
-std::string scenario_for(const Specimen& model) {
+std::string scenario_for(const ModelDescription& model) {
   const Node usual = load_scenario(usual_stack);
   if (!slot_holding(usual, model.id).empty()) return usual_stack;
   if (std::string stack = bundled_holding(model.id, "stacks"); !stack.empty()) return stack;
@@ -37,7 +37,7 @@ std::string scenario_for(const Specimen& model) {
 }
 
 /// Keeps a copy of what a slot only reads, or tracks, and compares it when the call ends.
-class ReadGuard final : public Watcher {
+class ReadGuard final : public Observer {
 public:
   explicit ReadGuard(std::string slot) : slot_{std::move(slot)} {}
 
@@ -90,41 +90,41 @@ private:
 
 } // namespace
 
-Bench::Bench(const Examination& examination) : catalog_{examination.catalog} {
-  const Specimen model{*catalog_, examination.model};
-  scenario = examination.scenario.empty() ? scenario_for(model) : examination.scenario;
+TrialGames::TrialGames(const VerifyOptions& options) : catalog_{options.catalog} {
+  const ModelDescription model{*catalog_, options.model};
+  scenario = options.scenario.empty() ? scenario_for(model) : options.scenario;
   written_ = load_scenario(scenario);
   written_.erase("expect");
-  slot = examination.slot.empty() ? slot_holding(written_, model.id) : examination.slot;
+  slot = options.slot.empty() ? slot_holding(written_, model.id) : options.slot;
   if (slot.empty()) slot = model.written_for.empty() ? "extra" : model.written_for;
   const Place place = Place::named("verify");
   Node entry = Node::map(place);
-  entry.set("use", examination.model);
+  entry.set("use", options.model);
   const Node& models = written_["models"];
   if (models.find(slot) == nullptr && !models.items.empty()) entry.set("after", models.items.back().key);
-  if (slot_holding(written_, model.id) != slot || !Catalog::is_script(examination.model))
+  if (slot_holding(written_, model.id) != slot || !Catalog::is_script(options.model))
     settings_.push_back({"models." + slot, entry});
-  resizable = examination.scenario.empty() && written_["world"].same(load_scenario(usual_stack)["world"]) &&
+  resizable = options.scenario.empty() && written_["world"].same(load_scenario(usual_stack)["world"]) &&
               models["start"]["use"].same(load_scenario(usual_stack)["models"]["start"]["use"]);
   const int turns = std::min(Scenario{written_}.turns, usual_turns);
   settings_.push_back(Setting::of("turns", std::to_string(turns), place));
   if (resizable)
     settings_.insert(settings_.end(),
                      {Setting::of("world.width", "40", place), Setting::of("world.height", "25", place)});
-  settings_.insert(settings_.end(), examination.settings.begin(), examination.settings.end());
+  settings_.insert(settings_.end(), options.settings.begin(), options.settings.end());
   for (const SlotConfig& each : slots_in(with_settings(written_, settings_)["models"])) // once, and not in every trial
     if (each.use != "none" && !Catalog::is_script(each.use))
       at_place(each.place, [&] { catalog_->library(each.use, each.place); });
 }
 
-std::unique_ptr<Session> Bench::construct(const Names& settings, int threads) const {
+std::unique_ptr<Session> TrialGames::construct(const Names& settings, int threads) const {
   Node scenario_now = with_settings(written_, settings_);
   for (const std::string& text : settings) apply_setting(scenario_now, Setting::parse(text, Place::named(text)));
   return std::make_unique<Session>(scenario_now, std::vector<Setting>{}, SessionOptions{catalog_, threads});
 }
 
-std::string Bench::play(const Names& settings, int threads,
-                        const std::function<void(std::unique_ptr<Session>&)>& before_turn) const {
+std::string TrialGames::play(const Names& settings, int threads,
+                             const std::function<void(std::unique_ptr<Session>&)>& before_turn) const {
   std::unique_ptr<Session> session = construct(settings, threads);
   session->begin();
   std::string history = hex(session->world().hash());
@@ -136,25 +136,25 @@ std::string Bench::play(const Names& settings, int threads,
   return history;
 }
 
-std::string Bench::play_constructing_anew() const {
+std::string TrialGames::play_constructing_anew() const {
   return play({}, 1, [&](const auto& session) { session->rewire(session->models(), slot); });
 }
 
-std::string Bench::play_resuming() const {
+std::string TrialGames::play_resuming() const {
   return play({}, 1, [&](auto& session) {
     if (session->turn() % 17 == 0) session = std::make_unique<Session>(session->checkpoint(), session->options());
   });
 }
 
-std::string Bench::play_watching_reads() const {
+std::string TrialGames::play_watching_reads() const {
   ReadGuard guard{slot};
   const std::unique_ptr<Session> session = construct();
-  session->game().watchers.push_back(&guard);
+  session->game().observers.push_back(&guard);
   for (session->begin(); session->turn() < session->scenario().turns;) session->play_turn();
   return hex(session->world().hash());
 }
 
-std::string Bench::play_killing(int first, int last) const {
+std::string TrialGames::play_killing(int first, int last) const {
   return play({"script=[]"}, 1, [&](const auto& session) {
     const Table& civs = session->world().table("civ");
     for (int civ = first; session->turn() == session->scenario().turns / 3 && civ < civs.count && civ <= last; ++civ) {

@@ -6,9 +6,9 @@
 namespace clashlab::kit {
 
 /// A model in a scenario.
-class Bench {
+class TrialGames {
 public:
-  explicit Bench(const Examination& examination);
+  explicit TrialGames(const VerifyOptions& options);
 
   std::string scenario;
   std::string slot;

@@ -18,7 +18,7 @@ struct Trial {
   int same_as = -1;        ///< the trial whose history it must have
   bool may_refuse = false; ///< a clear complaint about its input is a fair answer
   std::string param = {};
-  lab::Ending ending = {};
+  lab::JobResult result = {};
 };
 
 Names breaches(const Slot& slot) {
@@ -44,70 +44,70 @@ Names limits_of(const Param& param) {
   return values;
 }
 
-void add_sameness_trials(const Bench& bench, std::vector<Trial>& trials) {
-  trials.push_back({repeats, "the plain game", [&] { return bench.play(); }});
-  trials.push_back({repeats, "the same game again, in another process", [&] { return bench.play(); }, 0});
+void add_sameness_trials(const TrialGames& games, std::vector<Trial>& trials) {
+  trials.push_back({repeats, "the plain game", [&] { return games.play(); }});
+  trials.push_back({repeats, "the same game again, in another process", [&] { return games.play(); }, 0});
   trials.push_back({repeats, "the same game again, in the same process",
-                    [&] { return bench.play({"seed=987654"}), bench.play(); }, 0});
-  trials.push_back({state, "constructed anew every turn", [&] { return bench.play_constructing_anew(); }, 0});
-  trials.push_back({state, "saved and resumed", [&] { return bench.play_resuming(); }, 0});
-  trials.push_back({reads, "with its inputs watched", [&] { return bench.play_watching_reads(); }});
+                    [&] { return games.play({"seed=987654"}), games.play(); }, 0});
+  trials.push_back({state, "constructed anew every turn", [&] { return games.play_constructing_anew(); }, 0});
+  trials.push_back({state, "saved and resumed", [&] { return games.play_resuming(); }, 0});
+  trials.push_back({reads, "with its inputs watched", [&] { return games.play_watching_reads(); }});
   // Only a large world has loops of several pieces.
   const Names large{"world.width=200", "world.height=120", "turns=12"};
-  for (const Names& world : bench.resizable ? std::vector<Names>{{}, large} : std::vector<Names>{{}}) {
+  for (const Names& world : games.resizable ? std::vector<Names>{{}, large} : std::vector<Names>{{}}) {
     const int alone = world.empty() ? 0 : static_cast<int>(trials.size());
-    if (!world.empty()) trials.push_back({threads, "on a large world", [&, world] { return bench.play(world); }});
-    trials.push_back({threads, "on 8 threads", [&, world] { return bench.play(world, 8); }, alone});
+    if (!world.empty()) trials.push_back({threads, "on a large world", [&, world] { return games.play(world); }});
+    trials.push_back({threads, "on 8 threads", [&, world] { return games.play(world, 8); }, alone});
     trials.push_back({threads, "with the pieces of its loops in reverse",
-                      [&, world] { return bench.play(world, Threads::backward); }, alone});
+                      [&, world] { return games.play(world, Threads::backward); }, alone});
   }
 }
 
-void add_hardship_trials(const Bench& bench, Game& game, std::vector<Trial>& trials) {
+void add_hardship_trials(const TrialGames& games, Game& game, std::vector<Trial>& trials) {
   Names alone{"script=[]", "metrics={}", "record={}"};
   for (const auto& slot : game.slots()) {
-    if (slot->config.name != bench.slot) alone.push_back("models." + slot->config.name + "=none");
+    if (slot->config.name != games.slot) alone.push_back("models." + slot->config.name + "=none");
     if (slot->params.find("civs") == nullptr) continue;
     for (const auto& [check, count] : {std::pair{empty, 0}, {one_civ, 1}}) {
       const Names few{"script=[]", fmt::format("models.{}.civs={}", slot->config.name, count)};
-      trials.push_back({check, fmt::format("with {} civs", count), [&, few] { return bench.play(few); }, -1, true});
+      trials.push_back({check, fmt::format("with {} civs", count), [&, few] { return games.play(few); }, -1, true});
     }
   }
-  trials.push_back({empty, "with every other slot none", [&, alone] { return bench.play(alone); }, -1, true});
-  trials.push_back({empty, "when every civ has died", [&] { return bench.play_killing(0, INT32_MAX); }});
-  trials.push_back({one_civ, "when all civs but one have died", [&] { return bench.play_killing(1, INT32_MAX); }});
-  trials.push_back({dead_civ, "when the first civ has died", [&] { return bench.play_killing(0, 0); }});
-  for (const Param& param : game.find(bench.slot)->params.all())
+  trials.push_back({empty, "with every other slot none", [&, alone] { return games.play(alone); }, -1, true});
+  trials.push_back({empty, "when every civ has died", [&] { return games.play_killing(0, INT32_MAX); }});
+  trials.push_back({one_civ, "when all civs but one have died", [&] { return games.play_killing(1, INT32_MAX); }});
+  trials.push_back({dead_civ, "when the first civ has died", [&] { return games.play_killing(0, 0); }});
+  for (const Param& param : game.find(games.slot)->params.all())
     for (const std::string& value : limits_of(param)) {
-      const std::string setting = fmt::format("{}.{}={}", bench.slot, param.name, value);
-      trials.push_back({limits, "with " + setting, [&, setting] { return bench.play({"models." + setting}); }, -1, true,
+      const std::string setting = fmt::format("{}.{}={}", games.slot, param.name, value);
+      trials.push_back({limits, "with " + setting, [&, setting] { return games.play({"models." + setting}); }, -1, true,
                         param.name});
     }
 }
 
-std::ptrdiff_t turn_of_parting(const std::string& one, const std::string& other) {
+std::ptrdiff_t first_differing_turn(const std::string& one, const std::string& other) {
   return std::count(one.begin(), std::mismatch(one.begin(), one.end(), other.begin(), other.end()).first, ' ');
 }
 
 void judge(const std::vector<Trial>& trials, Verdict& verdict) {
-  const bool fickle = trials[1].ending.ok() && trials[1].ending.bytes != trials[0].ending.bytes;
+  const bool unrepeatable = trials[1].result.ok() && trials[1].result.bytes != trials[0].result.bytes;
   std::map<std::string, bool> mattered;
   for (const Trial& trial : trials) {
-    const lab::Ending& ending = trial.ending;
+    const lab::JobResult& result = trial.result;
     Names& faults = verdict.checks[trial.check].faults;
-    if (ending.status == "bad_input" && trial.may_refuse) {
-      verdict.notes.push_back(fmt::format("Refused {}: {}", trial.what, ending.bytes));
-    } else if (!ending.ok()) {
-      faults.push_back(fmt::format("{}: {}", trial.what, ending.bytes));
-    } else if (trial.same_as >= 0 && ending.bytes != trials[trial.same_as].ending.bytes) {
-      if (fickle && trial.check != repeats) {
+    if (result.status == "bad_input" && trial.may_refuse) {
+      verdict.notes.push_back(fmt::format("Refused {}: {}", trial.what, result.bytes));
+    } else if (!result.ok()) {
+      faults.push_back(fmt::format("{}: {}", trial.what, result.bytes));
+    } else if (trial.same_as >= 0 && result.bytes != trials[trial.same_as].result.bytes) {
+      if (unrepeatable && trial.check != repeats) {
         faults = {"this cannot be told until it repeats"};
       } else {
         faults.push_back(fmt::format("{}, it made another history from turn {}", trial.what,
-                                     turn_of_parting(ending.bytes, trials[trial.same_as].ending.bytes)));
+                                     first_differing_turn(result.bytes, trials[trial.same_as].result.bytes)));
       }
     }
-    if (!trial.param.empty()) mattered[trial.param] = mattered[trial.param] || ending.bytes != trials[0].ending.bytes;
+    if (!trial.param.empty()) mattered[trial.param] = mattered[trial.param] || result.bytes != trials[0].result.bytes;
   }
   for (const auto& [param, did] : mattered)
     if (!did) verdict.idle_params.push_back(param);
@@ -118,7 +118,7 @@ void play_all(std::span<Trial> trials, const lab::Limits& limits) {
   lab::run_jobs(
       limits, [&] { return next < std::ssize(trials) ? std::optional{next++} : std::nullopt; },
       [&](int at) { return trials[at].play(); },
-      [&](int at, const lab::Ending& ending) { trials[at].ending = ending; });
+      [&](int at, const lab::JobResult& result) { trials[at].result = result; });
 }
 
 } // namespace
@@ -127,12 +127,12 @@ bool Verdict::passed() const {
   return std::all_of(checks.begin(), checks.end(), [](const Check& check) { return check.faults.empty(); });
 }
 
-Verdict verify(const Examination& examination) {
-  const Bench bench{examination};
-  const std::unique_ptr<Session> wired = bench.construct();
-  const Slot& slot = *wired->game().find(bench.slot);
+Verdict verify(const VerifyOptions& options) {
+  const TrialGames games{options};
+  const std::unique_ptr<Session> wired = games.construct();
+  const Slot& slot = *wired->game().find(games.slot);
   const Shape& shape = wired->game().shape();
-  Verdict verdict{fmt::format("{} in the slot {} of {}, {}x{}, {} turns", slot.model->id, bench.slot, bench.scenario,
+  Verdict verdict{fmt::format("{} in the slot {} of {}, {}x{}, {} turns", slot.model->id, games.slot, games.scenario,
                               shape.width, shape.height, wired->scenario().turns),
                   {{"contract", "fills its slot", breaches(slot)},
                    {"repeats", "repeats exactly"},
@@ -146,21 +146,21 @@ Verdict verify(const Examination& examination) {
                   {},
                   {}};
   std::vector<Trial> trials;
-  add_sameness_trials(bench, trials);
-  add_hardship_trials(bench, wired->game(), trials);
-  play_all(std::span{trials}.first(1), examination.limits);
-  if (trials[0].ending.status == "bad_input") throw Error{Status::bad_input, trials[0].ending.bytes, true};
-  if (!trials[0].ending.ok()) { // nothing else could be told apart from this
-    verdict.checks = {verdict.checks[contract], {"plays", "plays a plain game", {trials[0].ending.bytes}}};
+  add_sameness_trials(games, trials);
+  add_hardship_trials(games, wired->game(), trials);
+  play_all(std::span{trials}.first(1), options.limits);
+  if (trials[0].result.status == "bad_input") throw Error{Status::bad_input, trials[0].result.bytes, true};
+  if (!trials[0].result.ok()) { // nothing else could be told apart from this
+    verdict.checks = {verdict.checks[contract], {"plays", "plays a plain game", {trials[0].result.bytes}}};
     return verdict;
   }
-  play_all(std::span{trials}.subspan(1), examination.limits);
+  play_all(std::span{trials}.subspan(1), options.limits);
   judge(trials, verdict);
-  if (const Names unsteady = slot.model->library.empty() ? Names{} : unsteady_imports(slot.model->library);
-      !unsteady.empty())
+  if (const Names cpu_dependent = slot.model->library.empty() ? Names{} : cpu_dependent_imports(slot.model->library);
+      !cpu_dependent.empty())
     verdict.notes.push_back(fmt::format(
         "It calls the C library's {}, so its hash may differ from one CPU to the next; <clash/math.hpp> has steady ones",
-        joined(unsteady)));
+        joined(cpu_dependent)));
   return verdict;
 }
 

@@ -6,7 +6,7 @@
 
 namespace clashlab::kit {
 
-struct Examination {
+struct VerifyOptions {
   std::string model;
   std::string slot;     ///< "" for the one that it is written for
   std::string scenario; ///< "" for a bundled one that suits it
@@ -31,9 +31,9 @@ struct Verdict {
 };
 
 /// Each trial is a process of its own, so a model that crashes or hangs fails a check and no more.
-Verdict verify(const Examination& examination);
+Verdict verify(const VerifyOptions& options);
 
 /// The functions of the C library that a plugin calls and whose last bit depends on the CPU.
-Names unsteady_imports(const fs::path& library);
+Names cpu_dependent_imports(const fs::path& library);
 
 } // namespace clashlab::kit

@@ -7,9 +7,9 @@ namespace clashlab::lua {
 namespace {
 
 /// Reads an expression for names and fields that cannot be there.
-class Proofreader {
+class NameChecker {
 public:
-  Proofreader(const Sandbox& sandbox, const Expression& expression)
+  NameChecker(const Sandbox& sandbox, const Expression& expression)
       : world_{sandbox.game.world()}, place_{expression.place}, tokens_{tokens_of(expression.text)},
         globals_{sandbox.global_names()} {
     for (std::size_t at = 0; at < tokens_.size(); ++at) note_locals(at);
@@ -46,7 +46,7 @@ private:
       if (word(at + 1) == "id") return;
       const Column& field = table->column(word(at + 1));
       if (field.is_array() && word(at + 2) == ".") {
-        find_part(*table, clash::sentence(field.spec.name, ".", word(at + 3)));
+        find_field(*table, clash::sentence(field.spec.name, ".", word(at + 3)));
         at += 2;
       }
       table = field.target;
@@ -135,7 +135,7 @@ void Expressions::evaluate(const Expression& expression, Table* table, int row) 
 
 void Expressions::check(const Expression& expression) {
   push_function(expression);
-  Proofreader{*sandbox_, expression}.read();
+  NameChecker{*sandbox_, expression}.read();
 }
 
 double Expressions::number(const Expression& expression) {

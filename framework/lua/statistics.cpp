@@ -68,7 +68,7 @@ std::span<const double> sample_at(lua_State* state, int index) {
   for (std::size_t place = 0; place < values.size(); ++place, lua_pop(state, 1)) {
     if (lua_geti(state, index, static_cast<lua_Integer>(place) + 1) != LUA_TNUMBER)
       throw bad_input("expected numbers{}",
-                      array != nullptr ? "; name one element, as " + Part{array->column, 0}.name() : "");
+                      array != nullptr ? "; name one element, as " + FieldRef{array->column, 0}.name() : "");
     values[place] = lua_tonumber(state, -1);
   }
   return values;

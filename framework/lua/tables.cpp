@@ -19,7 +19,7 @@ int push_array(lua_State* state, Column& column, int row) {
   return 1;
 }
 
-int push_column(lua_State* state, const Part& part, Selection& rows) {
+int push_column(lua_State* state, const FieldRef& part, Selection& rows) {
   const Column& column = *part.column;
   if (column.spec.type == Type::ref) {
     std::vector<std::int32_t> targets(rows.size());
@@ -41,7 +41,7 @@ int push_column(lua_State* state, const Part& part, Selection& rows) {
   return 1;
 }
 
-void write_column(lua_State* state, const Part& part, Selection& rows) {
+void write_column(lua_State* state, const FieldRef& part, Selection& rows) {
   const auto numbers = numbers_at(state, 3);
   Column& column = Sandbox::of(state).writable(*part.column);
   if (numbers && (std::ssize(*numbers) != rows.size() || !column.spec.is_numeric()))
@@ -89,16 +89,16 @@ int selection_set(lua_State* state) {
   return 0;
 }
 
-Part element_at(lua_State* state) {
+FieldRef element_at(lua_State* state) {
   const ArrayValue& array = *array_at(state, 1);
   if (lua_isinteger(state, 2) != 0 && lua_tointeger(state, 2) >= 1 &&
       lua_tointeger(state, 2) <= array.column->spec.width)
     return {array.column, static_cast<int>(lua_tointeger(state, 2)) - 1};
-  return find_part(array.column->table, array.column->spec.name + "." + text_at(state, 2));
+  return find_field(array.column->table, array.column->spec.name + "." + text_at(state, 2));
 }
 
 int array_get(lua_State* state) {
-  Part part = element_at(state);
+  FieldRef part = element_at(state);
   part.column = &Sandbox::of(state).readable(*part.column);
   if (lua_getiuservalue(state, 1, 1) == LUA_TUSERDATA) return push_column(state, part, require_selection(state, -1));
   push_cell(state, part, array_at(state, 1)->row);
@@ -106,7 +106,7 @@ int array_get(lua_State* state) {
 }
 
 int array_set(lua_State* state) {
-  const Part part = element_at(state);
+  const FieldRef part = element_at(state);
   if (lua_getiuservalue(state, 1, 1) == LUA_TUSERDATA)
     return write_column(state, part, require_selection(state, -1)), 0;
   Column& column = Sandbox::of(state).writable(*part.column);

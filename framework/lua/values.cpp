@@ -13,7 +13,7 @@ std::string listing(int count, const std::function<std::string(int)>& item) {
 }
 
 void write_array(lua_State* state, int index, Column& column, int row) {
-  for (const Part& part : elements_of(column)) {
+  for (const FieldRef& part : elements_of(column)) {
     const bool named = lua_getfield(state, index, column.spec.element_name(part.element).c_str()) != LUA_TNIL;
     if (named || lua_geti(state, index, part.element + 1) != LUA_TNIL)
       column.set(row, part.element, cell_value(state, -1, column));
@@ -87,7 +87,7 @@ ArrayValue* array_at(lua_State* state, int index) {
   return array;
 }
 
-void push_cell(lua_State* state, const Part& part, int row) {
+void push_cell(lua_State* state, const FieldRef& part, int row) {
   Column& column = *part.column;
   switch (column.spec.type) {
   case Type::number: return lua_pushnumber(state, part.get(row));

@@ -43,7 +43,7 @@ ArrayValue* array_at(lua_State* state, int index);
 /// The numbers of a column, of one row's array, or of a Lua list.
 std::span<const double> sample_at(lua_State* state, int index);
 
-void push_cell(lua_State* state, const Part& part, int row);
+void push_cell(lua_State* state, const FieldRef& part, int row);
 /// The Lua value as a cell of this column, which is not of text.
 double cell_value(lua_State* state, int index, Column& column);
 /// Writes the Lua value to a field of a row, if the sandbox may.

@@ -1,6 +1,6 @@
 #include "report/experiment_report.hpp"
 
-#include "lab/running/sketch.hpp"
+#include "lab/running/thumbnail.hpp"
 #include "report/page.hpp"
 
 namespace clashlab::report {
@@ -68,7 +68,7 @@ Json bands_json(const lab::Store& store, const lab::Plan& plan, int arm) {
 }
 
 Json sketch_json(const lab::Store& store, int run) {
-  const lab::Sketch sketch = lab::Sketch::unpack(lab::RunDetails::unpack(store.packed_details(run)).sketch);
+  const lab::Thumbnail sketch = lab::Thumbnail::unpack(lab::RunDetails::unpack(store.packed_details(run)).sketch);
   return Json::object({{"width", sketch.width},
                        {"height", sketch.height},
                        {"terrain", sketch.terrain},

@@ -58,7 +58,7 @@ void write_page(const fs::path& path, const std::string& kind, const std::string
                                                       {"data", inert(data)},
                                                       {"charts", embedded::chart_js},
                                                       {"script", bundled_script()}};
-  Draft file{path};
+  AtomicFile file{path};
   std::string_view rest = embedded::page_html;
   for (std::size_t open = 0; (open = rest.find("{{")) != std::string_view::npos;) {
     const std::size_t close = rest.find("}}", open);

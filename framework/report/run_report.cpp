@@ -116,7 +116,7 @@ void RunReport::add_new_fields() {
     if (column.share_of != nullptr || column.fixed || !Layer::suits(column) || column.spec.type == Type::list ||
         column.full_name() == "square.civ")
       continue;
-    for (const Part& part : elements_of(column))
+    for (const FieldRef& part : elements_of(column))
       fields_.push_back({part, Track{static_cast<std::size_t>(budget_of(column) * budget_scale_)}});
     if (column.target != nullptr && name_column(*column.target) != nullptr) names_[column.target];
   }

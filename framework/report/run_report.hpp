@@ -16,7 +16,7 @@ public:
 
 private:
   struct Field {
-    Part part;
+    FieldRef part;
     Track track;
     bool ever_set = false;
   };

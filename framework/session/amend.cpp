@@ -5,9 +5,9 @@ namespace clashlab {
 namespace {
 
 /// Tells whether two values say the same. Paths do if their files hold the same.
-class Likeness {
+class Equivalence {
 public:
-  explicit Likeness(Files& files) : files_{files} {}
+  explicit Equivalence(Files& files) : files_{files} {}
 
   bool operator()(const Node& saved, const Node& given) const {
     if (const std::string* bytes = files_.held(saved); bytes != nullptr && given.is_scalar()) {
@@ -32,7 +32,7 @@ private:
 Line set_line(const Setting& setting) { return {set_command(setting), setting.value.place}; }
 
 /// A written scenario has its files moved and its saves left out, and its entries are still the same ones.
-bool same_entry(const Node& saved, const Node& given, const Likeness& alike) {
+bool same_entry(const Node& saved, const Node& given, const Equivalence& alike) {
   for (const char* key : {"at", "every", "when", "only"})
     if (!saved[key].same(given[key])) return false;
   std::array commands{script_entry(saved).commands, script_entry(given).commands};
@@ -122,7 +122,7 @@ private:
   const Node& played_;
   const Node& given_;
   const Node& now_;
-  Likeness alike_;
+  Equivalence alike_;
   std::vector<Line> lines_;
 };
 
@@ -158,7 +158,7 @@ void Session::amend_from(const Node& written) {
                         .place,
                     "the saved world is {}x{}, and its shape cannot change in mid-game", shape.width, shape.height);
   std::vector<Line> lines = ModelChanges{written_, scenario_.tree, written, models_, files_}.lines();
-  const Likeness alike{files_};
+  const Equivalence alike{files_};
   const auto was_in = [&](const Node& saved, const Node& entry) {
     const std::vector<Node>& entries = saved["script"].items;
     return std::any_of(entries.begin(), entries.end(), [&](const Node& old) { return same_entry(old, entry, alike); });
@@ -220,7 +220,7 @@ void Session::amend(const Node* written, const std::vector<Setting>& settings) {
       replace_scenario(with_settings(scenario_.tree, {setting}));
     }
   }
-  proofread();
+  validate();
   for (std::size_t expectation = 0; expectation < outcomes_.size(); ++expectation)
     if (scenario_.expectations[expectation].kind == Expectation::Kind::at) judge(expectation);
 }

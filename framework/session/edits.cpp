@@ -7,13 +7,13 @@ namespace clashlab {
 namespace {
 
 struct Assignment {
-  Part part;
+  FieldRef part;
   Word value;
 };
 
 /// One cell and what it is to be.
 struct Change {
-  Part part;
+  FieldRef part;
   int row;
   double number;
   std::string text;
@@ -23,7 +23,7 @@ std::vector<Assignment> assignments(Order& order, const Table& table) {
   std::vector<Assignment> all;
   while (!order.words.done()) {
     Word word = order.words.next("");
-    const Part part = find_part(table, word.key.empty() ? word.text : word.key);
+    const FieldRef part = find_field(table, word.key.empty() ? word.text : word.key);
     check_editable(*part.column);
     if (word.key.empty() && order.words.peek().text == "=") order.words.next("");
     all.push_back({part, word.key.empty() ? order.words.next("the value of " + part.name()) : std::move(word)});
@@ -45,7 +45,7 @@ void check_assignments(Order& order, const std::vector<Assignment>& all) {
 }
 
 /// A modifier is edited through a share of the Deity's own, which brings the total to the value.
-Change share_for(World& world, const Part& part, int row, double value) {
+Change share_for(World& world, const FieldRef& part, int row, double value) {
   Column& own = world.share(*part.column, deity_slot);
   const bool multiply = part.column->spec.shares == CLASH_SHARES_MULTIPLY;
   double others = multiply ? 1 : 0;
@@ -64,7 +64,7 @@ std::vector<Change> changes_for(Order& order, Table& table, const std::vector<in
       const std::string text =
           value.is_lua ? order.session.lua().value_for(order.expression(value.text), table, row) : value.text;
       const double number = part.column->spec.type == Type::text ? 0 : parse_value(*part.column, text);
-      for (const Part& each : elements_of(part))
+      for (const FieldRef& each : elements_of(part))
         changes.push_back(part.column->computed() ? share_for(order.session.world(), each, row, number)
                                                   : Change{each, row, number, text});
     }
@@ -124,9 +124,9 @@ Held held_by(Session& session, const Line& hold) {
   return held;
 }
 
-bool holds_field(const Held& held, const Part& part) {
+bool holds_field(const Held& held, const FieldRef& part) {
   return std::any_of(held.fields.begin(), held.fields.end(), [&](const Assignment& each) {
-    return each.part.column == part.column && (part.element == Part::whole || part.element == each.part.element);
+    return each.part.column == part.column && (part.element == FieldRef::whole || part.element == each.part.element);
   });
 }
 
@@ -139,7 +139,7 @@ int release_where(Session& session, const std::function<bool(const Held&)>& matc
       if (!part.column->computed()) continue;
       Column& own = session.world().share(*part.column, deity_slot);
       for (const int row : held.rows)
-        for (const Part& each : elements_of(part)) own.set(row, each.element, own.get(CLASH_NO_ROW));
+        for (const FieldRef& each : elements_of(part)) own.set(row, each.element, own.get(CLASH_NO_ROW));
       own.touch();
     }
     return true;
@@ -195,7 +195,7 @@ std::string commands::remove(Order& order) {
   order.words.finish();
   if (order.checking()) return "";
   order.session.game().edit([&] {
-    for (const int row : rows) table.doom(row);
+    for (const int row : rows) table.mark_for_removal(row);
   });
   return "";
 }
@@ -235,7 +235,7 @@ std::string commands::release(Order& order) {
   const bool any_row = order.words.done();
   const std::string row_word = order.words.peek().text;
   const std::vector<int> rows = any_row ? std::vector<int>{} : order.rows(*table);
-  const Part part = order.words.done() ? Part{} : find_part(*table, order.words.next("").text);
+  const FieldRef part = order.words.done() ? FieldRef{} : find_field(*table, order.words.next("").text);
   order.words.finish();
   if (order.checking()) return "";
   forget_lost_holds(order.session);

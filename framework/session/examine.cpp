@@ -42,19 +42,19 @@ std::string table_sheet(const Table& table) {
                      table.count > most_named ? "; ..." : "");
 }
 
-std::string cell_text(const Part& part, int row) {
+std::string cell_text(const FieldRef& part, int row) {
   part.column->refresh();
-  if (part.element != Part::whole) return shown(part, row);
+  if (part.element != FieldRef::whole) return shown(part, row);
   Names elements;
-  for (const Part& each : elements_of(part))
+  for (const FieldRef& each : elements_of(part))
     elements.push_back((part.column->spec.elements.empty() ? "" : part.column->spec.elements[each.element] + " ") +
                        shown(each, row));
   return joined(elements);
 }
 
-std::vector<Part> whole_fields(const Table& table) {
-  std::vector<Part> parts;
-  for (const Column* field : table.fields()) parts.push_back(find_part(table, field->spec.name));
+std::vector<FieldRef> whole_fields(const Table& table) {
+  std::vector<FieldRef> parts;
+  for (const Column* field : table.fields()) parts.push_back(find_field(table, field->spec.name));
   return parts;
 }
 
@@ -68,8 +68,8 @@ void add_belongings(const Table& table, int row, std::vector<Names>& lines) {
     for (int other = 0; other < sparse.count; ++other) {
       if (key->get(other) != row || ++listed > most_listed) continue;
       Names values;
-      for (const Part& part : whole_fields(sparse))
-        if (!contains(sparse.spec.key, part.name()) && part.element != Part::whole)
+      for (const FieldRef& part : whole_fields(sparse))
+        if (!contains(sparse.spec.key, part.name()) && part.element != FieldRef::whole)
           values.push_back(part.name() + " " + cell_text(part, other));
       lines.push_back({listed == 1 ? sparse.spec.name : "",
                        row_name(sparse, other) + (values.empty() ? "" : ": ") + joined(values)});
@@ -79,10 +79,10 @@ void add_belongings(const Table& table, int row, std::vector<Names>& lines) {
   }
 }
 
-std::vector<Part> named_fields(Order& order, const Table& table) {
-  std::vector<Part> parts;
+std::vector<FieldRef> named_fields(Order& order, const Table& table) {
+  std::vector<FieldRef> parts;
   while (!order.words.done())
-    for (const std::string& name : split(order.words.next("").text, ',')) parts.push_back(find_part(table, name));
+    for (const std::string& name : split(order.words.next("").text, ',')) parts.push_back(find_field(table, name));
   return parts;
 }
 
@@ -103,13 +103,13 @@ std::string commands::examine(Order& order) {
   Table& table = order.table();
   if (order.words.done() && table.spec.name != "world") return table_sheet(table);
   const std::vector<int> rows = order.rows(table);
-  const std::vector<Part> asked = named_fields(order, table);
+  const std::vector<FieldRef> asked = named_fields(order, table);
   std::string text;
   for (const int row : order.checking() ? std::vector<int>{} : rows) {
     std::vector<Names> lines;
-    for (const Part& part : asked.empty() ? whole_fields(table) : asked)
+    for (const FieldRef& part : asked.empty() ? whole_fields(table) : asked)
       lines.push_back(
-          {part.name(), cell_text(part, row) + (part.element == Part::whole ? "" : " " + part.column->spec.unit)});
+          {part.name(), cell_text(part, row) + (part.element == FieldRef::whole ? "" : " " + part.column->spec.unit)});
     if (asked.empty()) add_belongings(table, row, lines);
     text += table.spec.name == "world"
                 ? "world\n"
@@ -121,10 +121,10 @@ std::string commands::examine(Order& order) {
 
 std::string commands::dump(Order& order) {
   const Table& table = order.table();
-  std::vector<Part> parts;
-  for (const Part& part : named_fields(order, table))
-    for (const Part& each : elements_of(part)) parts.push_back(each);
-  if (parts.empty()) parts = exported_parts(table);
+  std::vector<FieldRef> parts;
+  for (const FieldRef& part : named_fields(order, table))
+    for (const FieldRef& each : elements_of(part)) parts.push_back(each);
+  if (parts.empty()) parts = exported_fields(table);
   return order.checking() ? "" : printable(csv_header(parts) + "\n" + csv_rows(table, parts));
 }
 

@@ -11,7 +11,7 @@ const Names mapped_tables{"square", "province", "civ"};
 constexpr std::string_view shade_letters = "0123456789";
 constexpr std::size_t longest_legend = 24;
 
-Part find_layer(const World& world, std::string_view field) {
+FieldRef find_layer(const World& world, std::string_view field) {
   const std::size_t dot = field.find('.');
   const Table* named = dot == std::string_view::npos ? nullptr : world.find(field.substr(0, dot));
   if (named != nullptr && contains(mapped_tables, named->spec.name)) return find_element(*named, field.substr(dot + 1));
@@ -50,7 +50,7 @@ void draw_river(draw::Picture& picture, const Column& links, int square, int lef
 
 Layer::Layer(World& world, std::string_view field) : Layer{world, find_layer(world, field)} {}
 
-Layer::Layer(World& world, const Part& part)
+Layer::Layer(World& world, const FieldRef& part)
     : part_{part}, shape_{world.shape()}, terrain_{world.column("square.terrain")},
       river_{world.column("square.river")}, civ_{world.column("square.civ")} {
   if (!suits(*part.column)) throw bad_input("{} is text, which a map cannot show", part.column->full_name());

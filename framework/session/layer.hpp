@@ -10,7 +10,7 @@ class Layer {
 public:
   /// "pop", "unrest", "province.pop", "civ.tech.farming".
   Layer(World& world, std::string_view field);
-  Layer(World& world, const Part& part);
+  Layer(World& world, const FieldRef& part);
 
   /// Whether a map can show it.
   static bool suits(const Column& column);
@@ -48,7 +48,7 @@ private:
   std::vector<Swatch> legend(const Extent& extent) const;
   void draw_details(draw::Picture& picture, int square, int size) const;
 
-  Part part_;
+  FieldRef part_;
   Shape shape_;
   Column& terrain_;
   Column& river_;

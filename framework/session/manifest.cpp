@@ -5,7 +5,7 @@
 namespace clashlab {
 namespace {
 
-SlotConfig specimen_config(const std::string& use) {
+SlotConfig default_config(const std::string& use) {
   SlotConfig config;
   config.name = "model";
   config.use = use;
@@ -48,8 +48,8 @@ std::vector<std::pair<std::string, Names>> bindings_of(const Slot& slot) {
   return kinds;
 }
 
-Specimen::Specimen(Catalog& catalog, const std::string& use)
-    : game_{{}, catalog, files_, 1}, slot_{game_, specimen_config(use), true} {
+ModelDescription::ModelDescription(Catalog& catalog, const std::string& use)
+    : game_{{}, catalog, files_, 1}, slot_{game_, default_config(use), true} {
   if (!Catalog::is_script(use)) {
     const clash_model& model = catalog.library(use, slot_.config.place)->model;
     id = model.id;

@@ -9,9 +9,9 @@ namespace clashlab {
 std::vector<std::pair<std::string, Names>> bindings_of(const Slot& slot);
 
 /// A model constructed with its defaults in a game of its own, to be described.
-class Specimen {
+class ModelDescription {
 public:
-  Specimen(Catalog& catalog, const std::string& use);
+  ModelDescription(Catalog& catalog, const std::string& use);
 
   const Slot& slot() const { return slot_; }
   std::string id;

@@ -5,9 +5,9 @@ namespace clashlab {
 namespace {
 
 /// Copies the files that a scenario names, keeping how they lie to each other, and renames them in it.
-class Mover {
+class FileExporter {
 public:
-  Mover(const Files& files, fs::path beside, std::string folder)
+  FileExporter(const Files& files, fs::path beside, std::string folder)
       : files_{files}, beside_{std::move(beside)}, folder_{std::move(folder)} {
     for (const auto& [key, bytes] : files.kept) {
       if (is_bundled(key.second)) continue;
@@ -76,14 +76,14 @@ void Session::write_scenario(const fs::path& path, const std::string& files, std
   Node tree = scenario_.tree;
   tree.set("seed", std::to_string(scenario_.game.seed));
   tree.set("turns", std::to_string(turns.value_or(turn())));
-  const Mover mover{files_, path.parent_path(), files};
+  const FileExporter exporter{files_, path.parent_path(), files};
   if (Node* models = tree.find("models")) {
-    mover.rename_in(*models);
+    exporter.rename_in(*models);
     for (Node& slot : models->items)
       if (slot.items.size() == 1) models->set(slot.key, Node{slot.items[0]});
   }
   if (Node* script = tree.find("script"))
-    for (Node& entry : script->items) mover.rename_in_script(*entry.find("do"));
+    for (Node& entry : script->items) exporter.rename_in_script(*entry.find("do"));
   // What was left open, as the game was cut short, would fail in a scenario of this length.
   if (Node* expect = tree.find("expect"); expect != nullptr && !turns)
     for (std::size_t at = outcomes_.size(); at-- > 0;)
@@ -91,7 +91,7 @@ void Session::write_scenario(const fs::path& path, const std::string& files, std
         expect->items.erase(expect->items.begin() + static_cast<std::ptrdiff_t>(at));
   const auto rank = [](const Node& part) { return std::find(scenario_keys.begin(), scenario_keys.end(), part.key); };
   std::sort(tree.items.begin(), tree.items.end(), [&](const Node& a, const Node& b) { return rank(a) < rank(b); });
-  mover.copy_files();
+  exporter.copy_files();
   write_file(path, to_yaml(tree));
 }
 

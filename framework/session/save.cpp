@@ -75,7 +75,7 @@ Session::Session(const Archive& archive, SavedGame saved, SessionOptions options
     for (auto left = in.get<std::uint64_t>(); left > 0; --left) holds.push_back({in.text(), in.place()});
     while (!in.done()) game_.event_counts.insert({in.text(), in.get<int>()});
   });
-  proofread();
+  validate();
 }
 
 void Session::save(Archive& archive) {

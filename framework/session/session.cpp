@@ -20,7 +20,7 @@ Session::Session(const Node& written, const std::vector<Setting>& settings, Sess
 }
 
 void Session::prepare() {
-  game_.watchers.push_back(this);
+  game_.observers.push_back(this);
   game_.after_step = [this] {
     for (std::size_t at = 0; at < holds.size();)
       if (reapply_hold(*this, holds[at])) {
@@ -38,7 +38,7 @@ void Session::prepare() {
 
 void Session::begin() {
   game_.begin();
-  proofread();
+  validate();
   // The script of turn 0 may add a civ that a parameter names, or rename one.
   bool named_before = true;
   try {
@@ -50,7 +50,7 @@ void Session::begin() {
   if (!named_before) game_.check_civ_names();
 }
 
-void Session::proofread() {
+void Session::validate() {
   check_script(*this);
   for (const Node& alias : scenario_.tree["aliases"].as_map()) {
     world().aliases.erase(alias.key);
@@ -66,8 +66,8 @@ void Session::proofread() {
   recorded();
 }
 
-std::vector<std::pair<Table*, std::vector<Part>>> Session::recorded() {
-  std::vector<std::pair<Table*, std::vector<Part>>> tables;
+std::vector<std::pair<Table*, std::vector<FieldRef>>> Session::recorded() {
+  std::vector<std::pair<Table*, std::vector<FieldRef>>> tables;
   for (const Node& entry : scenario_.tree["record"].as_map()) {
     Table& table = at_place(entry.place, [&]() -> Table& { return world().table(entry.key); });
     if (contains({"metrics", "events", "runs"}, table.spec.name))
@@ -76,11 +76,11 @@ std::vector<std::pair<Table*, std::vector<Part>>> Session::recorded() {
     Names fields = table.spec.name == "square"     ? Names{"x", "y"}
                    : name_column(table) != nullptr ? Names{"name"}
                                                    : table.spec.key;
-    std::vector<Part> parts;
-    for (const std::string& field : fields) parts.push_back(find_part(table, field));
+    std::vector<FieldRef> parts;
+    for (const std::string& field : fields) parts.push_back(find_field(table, field));
     for (const Node& field : entry.is_scalar() ? std::vector{entry} : entry.as_list()) {
       if (contains(fields, field.as_text()) || field.text == "id" || field.text == "turn") continue;
-      for (const Part& part : at_place(field.place, [&] { return elements_of(find_part(table, field.text)); }))
+      for (const FieldRef& part : at_place(field.place, [&] { return elements_of(find_field(table, field.text)); }))
         parts.push_back(part);
       fields.push_back(field.text);
     }

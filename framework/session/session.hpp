@@ -43,7 +43,7 @@ struct SavedGame {
 void read_saved_world(const Archive& archive, World& world);
 std::vector<LoggedEvent> read_log(const Archive& archive);
 
-class Session : private Watcher {
+class Session : private Observer {
 public:
   struct Outcome {
     enum class State : std::uint8_t { open, met, failed };
@@ -87,7 +87,7 @@ public:
   const std::vector<LoggedEvent>& log() const { return log_; }
   const SessionOptions& options() const { return options_; }
   /// The fields that `record` names, by table.
-  std::vector<std::pair<Table*, std::vector<Part>>> recorded();
+  std::vector<std::pair<Table*, std::vector<FieldRef>>> recorded();
 
   // For commands.
   const Node& models() const { return models_; }
@@ -102,7 +102,7 @@ private:
   Session(const Archive& archive, SavedGame saved, SessionOptions options);
   void event(const LoggedEvent& event) override;
   void prepare();
-  void proofread();
+  void validate();
   void run_script();
   void write_due_saves();
   bool is_due(std::size_t entry);

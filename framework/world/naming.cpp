@@ -46,15 +46,15 @@ std::string row_hint(const Table& table, std::string_view name) {
 
 } // namespace
 
-std::string Part::name() const {
+std::string FieldRef::name() const {
   const bool one_of_many = column->is_array() && element != whole;
   return one_of_many ? column->spec.name + "." + column->spec.element_name(element) : column->spec.name;
 }
 
-Part find_part(const Table& table, std::string_view name) {
+FieldRef find_field(const Table& table, std::string_view name) {
   const std::size_t dot = name.find('.');
   Column& column = table.column(name.substr(0, dot));
-  if (dot == std::string_view::npos) return {&column, column.is_array() ? Part::whole : 0};
+  if (dot == std::string_view::npos) return {&column, column.is_array() ? FieldRef::whole : 0};
   if (!column.is_array())
     throw bad_input("{} is not an array, so it has no '{}'", column.full_name(), name.substr(dot + 1));
   Names known;
@@ -64,19 +64,20 @@ Part find_part(const Table& table, std::string_view name) {
                   suggestion(name.substr(dot + 1), known));
 }
 
-Part find_element(const Table& table, std::string_view name) {
-  const Part part = find_part(table, name);
-  if (part.element == Part::whole)
-    throw bad_input("{} is an array; name an element, as {}", part.column->full_name(), Part{part.column, 0}.name());
+FieldRef find_element(const Table& table, std::string_view name) {
+  const FieldRef part = find_field(table, name);
+  if (part.element == FieldRef::whole)
+    throw bad_input("{} is an array; name an element, as {}", part.column->full_name(),
+                    FieldRef{part.column, 0}.name());
   return part;
 }
 
-std::vector<Part> elements_of(const Part& part) {
-  return part.element == Part::whole ? elements_of(*part.column) : std::vector{part};
+std::vector<FieldRef> elements_of(const FieldRef& part) {
+  return part.element == FieldRef::whole ? elements_of(*part.column) : std::vector{part};
 }
 
-std::vector<Part> elements_of(Column& column) {
-  std::vector<Part> parts(column.spec.width);
+std::vector<FieldRef> elements_of(Column& column) {
+  std::vector<FieldRef> parts(column.spec.width);
   for (int element = 0; element < column.spec.width; ++element) parts[element] = {&column, element};
   return parts;
 }
@@ -167,7 +168,7 @@ void check_editable(const Column& column) {
                   column.source != nullptr ? column.spec.source + " or " + column.spec.via : column.spec.via);
 }
 
-void assign(const Part& part, int row, std::string_view text) {
+void assign(const FieldRef& part, int row, std::string_view text) {
   Column& column = *part.column;
   check_editable(column);
   if (column.computed()) throw bad_input("{} is a modifier, which is made of the models' shares", column.full_name());
@@ -175,12 +176,12 @@ void assign(const Part& part, int row, std::string_view text) {
     column.set_text(row, std::string{text});
   } else {
     const double value = parse_value(column, text);
-    for (const Part& each : elements_of(part)) column.set(row, each.element, value);
+    for (const FieldRef& each : elements_of(part)) column.set(row, each.element, value);
   }
   column.touch();
 }
 
-std::string shown(const Part& part, int row) {
+std::string shown(const FieldRef& part, int row) {
   const Column& column = *part.column;
   switch (column.spec.type) {
   case Type::number: return rounded(part.get(row));
@@ -200,7 +201,7 @@ std::string shown(const Part& part, int row) {
   }
 }
 
-std::string exported(const Part& part, int row) {
+std::string exported(const FieldRef& part, int row) {
   const Column& column = *part.column;
   if (column.spec.type == Type::ref)
     return part.get(row) < 0 ? "" : std::to_string(column.target->ids[static_cast<int>(part.get(row))]);
@@ -208,23 +209,23 @@ std::string exported(const Part& part, int row) {
                                                                     : column.text(row, part.element);
 }
 
-std::vector<Part> exported_parts(const Table& table) {
-  std::vector<Part> parts;
+std::vector<FieldRef> exported_fields(const Table& table) {
+  std::vector<FieldRef> parts;
   for (Column* field : table.fields())
     if (field->spec.type != Type::list)
-      for (const Part& part : elements_of(*field)) parts.push_back(part);
+      for (const FieldRef& part : elements_of(*field)) parts.push_back(part);
   return parts;
 }
 
-std::string csv_header(const std::vector<Part>& parts) {
+std::string csv_header(const std::vector<FieldRef>& parts) {
   std::string line = "id";
-  for (const Part& part : parts) line += "," + part.name();
+  for (const FieldRef& part : parts) line += "," + part.name();
   return line;
 }
 
-std::string csv_row(const Table& table, const std::vector<Part>& parts, int row) {
+std::string csv_row(const Table& table, const std::vector<FieldRef>& parts, int row) {
   std::string line = std::to_string(table.ids[row]);
-  for (const Part& part : parts) {
+  for (const FieldRef& part : parts) {
     const FieldSpec& spec = part.column->spec;
     const std::string cell = exported(part, row);
     line.append(",").append(spec.type == Type::text ? csv_text(cell) : spec.labels.empty() ? cell : csv_word(cell));
@@ -232,8 +233,8 @@ std::string csv_row(const Table& table, const std::vector<Part>& parts, int row)
   return line + "\n";
 }
 
-std::string csv_rows(const Table& table, const std::vector<Part>& parts, const std::string& prefix) {
-  for (const Part& part : parts) part.column->refresh();
+std::string csv_rows(const Table& table, const std::vector<FieldRef>& parts, const std::string& prefix) {
+  for (const FieldRef& part : parts) part.column->refresh();
   std::string text;
   for (int row = 0; row < table.count; ++row) text.append(prefix).append(csv_row(table, parts, row));
   return text;

@@ -6,7 +6,7 @@
 namespace clashlab {
 
 /// A field, or one element of an array.
-struct Part {
+struct FieldRef {
   static constexpr int whole = -1;
 
   Column* column = nullptr;
@@ -17,12 +17,12 @@ struct Part {
   double get(int row) const { return column->get(row, element); }
 };
 
-/// For an array named without an element, `element` is Part::whole.
-Part find_part(const Table& table, std::string_view name);
+/// For an array named without an element, `element` is FieldRef::whole.
+FieldRef find_field(const Table& table, std::string_view name);
 /// The same, but such an array is bad input.
-Part find_element(const Table& table, std::string_view name);
-std::vector<Part> elements_of(const Part& part);
-std::vector<Part> elements_of(Column& column);
+FieldRef find_element(const Table& table, std::string_view name);
+std::vector<FieldRef> elements_of(const FieldRef& part);
+std::vector<FieldRef> elements_of(Column& column);
 
 /// The text field that rows go by, if the table has one.
 Column* name_column(const Table& table);
@@ -38,19 +38,19 @@ void check_value(const Column& column, double value);
 /// A word may be new, but one that is a slip of the finger away from a known one is bad input.
 void refuse_misspelt_word(const Column& column, std::string_view word);
 void check_editable(const Column& column);
-void assign(const Part& part, int row, std::string_view text);
+void assign(const FieldRef& part, int row, std::string_view text);
 
 /// For people: rounded, with references by name.
-std::string shown(const Part& part, int row);
+std::string shown(const FieldRef& part, int row);
 /// For programs: exact, with references by id and flags as 0 or 1.
-std::string exported(const Part& part, int row);
+std::string exported(const FieldRef& part, int row);
 
 /// The parts of a table that CSV can hold.
-std::vector<Part> exported_parts(const Table& table);
-std::string csv_header(const std::vector<Part>& parts);
+std::vector<FieldRef> exported_fields(const Table& table);
+std::string csv_header(const std::vector<FieldRef>& parts);
 /// The id, then the parts, which must be fresh.
-std::string csv_row(const Table& table, const std::vector<Part>& parts, int row);
+std::string csv_row(const Table& table, const std::vector<FieldRef>& parts, int row);
 /// Every row, each after `prefix`.
-std::string csv_rows(const Table& table, const std::vector<Part>& parts, const std::string& prefix = "");
+std::string csv_rows(const Table& table, const std::vector<FieldRef>& parts, const std::string& prefix = "");
 
 } // namespace clashlab

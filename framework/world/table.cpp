@@ -66,7 +66,7 @@ void Table::restore(std::vector<std::int32_t> row_ids, std::vector<std::uint64_t
   ids_.insert(ids_.begin(), 0);
   keys_.insert(keys_.begin(), 0);
   next_id = next;
-  doomed_.clear();
+  to_remove_.clear();
   publish();
   for (const auto& each : columns) each->reset();
 }
@@ -78,20 +78,20 @@ int Table::row_with(std::int32_t id) const {
   return row < count && ids[row] == id ? row : CLASH_NO_ROW;
 }
 
-bool Table::doom(int row) {
-  if (doomed(row)) return false;
-  doomed_.resize(count);
-  doomed_[row] = true;
+bool Table::mark_for_removal(int row) {
+  if (is_marked(row)) return false;
+  to_remove_.resize(count);
+  to_remove_[row] = true;
   return true;
 }
 
-void Table::close_ranks() {
+void Table::compact() {
   std::vector<clash_span> runs;
   int kept = 0;
   std::vector<std::int32_t> moved_to(count + 1, CLASH_NO_ROW);
   for (int row = 0; row < count; ++row) {
-    if (doomed(row)) continue;
-    if (row == 0 || doomed(row - 1)) runs.push_back({row, 0});
+    if (is_marked(row)) continue;
+    if (row == 0 || is_marked(row - 1)) runs.push_back({row, 0});
     ++runs.back().count;
     moved_to[row + 1] = kept++;
     ids_[kept] = ids[row];
@@ -99,7 +99,7 @@ void Table::close_ranks() {
   }
   ids_.resize(kept + 1);
   keys_.resize(kept + 1);
-  doomed_.clear();
+  to_remove_.clear();
   publish();
   for (const auto& each : columns) each->keep(runs);
   for (Column* reference : referrers) {

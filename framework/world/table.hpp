@@ -33,12 +33,12 @@ public:
   int first_from(std::int32_t id) const;
   int row_with(std::int32_t id) const;
 
-  /// Marks a row for World::sweep. False if it was marked already.
-  bool doom(int row);
-  bool doomed(int row) const { return row >= 0 && row < std::ssize(doomed_) && doomed_[row]; }
-  bool has_doomed() const { return !doomed_.empty(); }
+  /// Marks a row for World::remove_marked_rows. False if it was marked already.
+  bool mark_for_removal(int row);
+  bool is_marked(int row) const { return row >= 0 && row < std::ssize(to_remove_) && to_remove_[row]; }
+  bool has_marked_rows() const { return !to_remove_.empty(); }
   /// Drops the marked rows and mends the references to the rest.
-  void close_ranks();
+  void compact();
 
   /// Counts additions and removals.
   std::uint64_t reshapes() const { return reshapes_; }
@@ -59,7 +59,7 @@ private:
 
   std::vector<std::int32_t> ids_{0}; // a cell for row -1 comes first, as in a column
   std::vector<std::uint64_t> keys_{0};
-  std::vector<bool> doomed_;
+  std::vector<bool> to_remove_;
   std::uint64_t reshapes_ = 0;
   std::vector<Column*> key_columns_;
   std::vector<std::int32_t> buckets_; // open addressing; each holds a row, or none

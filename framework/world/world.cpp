@@ -29,13 +29,14 @@ bool derivable(const Column& column) {
   }
 }
 
-bool doom_dependants(const Table& table) {
+bool mark_dependants(const Table& table) {
   bool more = false;
   for (const Column* reference : table.referrers) {
     if (reference->spec.on_remove != CLASH_GO_TOO) continue;
     const int width = reference->spec.width;
     for (int place = 0; place < reference->table.count * width; ++place)
-      if (table.doomed(reference->as<std::int32_t>()[place]) && reference->table.doom(place / width)) more = true;
+      if (table.is_marked(reference->as<std::int32_t>()[place]) && reference->table.mark_for_removal(place / width))
+        more = true;
   }
   return more;
 }
@@ -219,14 +220,14 @@ void World::set_turn(int turn) {
   turn_->touch();
 }
 
-void World::sweep() {
+void World::remove_marked_rows() {
   for (bool more = true; more;) {
     more = false;
     for (const auto& each : tables_)
-      if (each->has_doomed() && doom_dependants(*each)) more = true;
+      if (each->has_marked_rows() && mark_dependants(*each)) more = true;
   }
   for (const auto& each : tables_)
-    if (each->has_doomed()) each->close_ranks();
+    if (each->has_marked_rows()) each->compact();
 }
 
 std::uint64_t World::hash() const {

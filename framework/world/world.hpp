@@ -49,8 +49,8 @@ public:
   int turn() const { return *turn_->as<std::int32_t>(); }
   void set_turn(int turn);
 
-  /// Removes the doomed rows, and those that go with them.
-  void sweep();
+  /// Removes the marked rows, and those that go with them.
+  void remove_marked_rows();
 
   /// Covers all that is stored. Columns of defaults count for nothing, so a field that nobody
   /// writes leaves the hash as it was.

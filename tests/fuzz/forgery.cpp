@@ -1,7 +1,7 @@
 // Saves, tapes and results whose parts have been changed and whose checksums have been made good.
 #include "history/tape.hpp"
 #include "lab/running/runner.hpp"
-#include "lab/running/sketch.hpp"
+#include "lab/running/thumbnail.hpp"
 #include "readers.hpp"
 #include "report/experiment_report.hpp"
 #include "session/layer.hpp"
@@ -26,7 +26,7 @@ Parts forged(Parts parts, std::string_view changes) {
   return parts;
 }
 
-Parts parts_of(const std::string& kind, const std::function<void(Session&, const fs::path&)>& write) {
+Parts fields_of(const std::string& kind, const std::function<void(Session&, const fs::path&)>& write) {
   Session session{load_scenario(workshop() / "toy.yaml"), {}, {options().catalog, 1, true}};
   const fs::path path = workshop() / "sound";
   write(session, path);
@@ -67,7 +67,7 @@ Parts sound_results() {
   const lab::RunDetails details{{0, 2}, {1, 2, 3, 4}, "", {{"civ", {"turn,id", "1,0,1\n"}}}};
   return {{"plan", decompressed(plan.packed())},
           {"details", decompressed(details.packed())},
-          {"sketch", lab::Sketch::packed(session.world())},
+          {"sketch", lab::Thumbnail::packed(session.world())},
           {"row", Packer{}.put(1).put(0).put<std::int64_t>(1).put(0.5).bytes}};
 }
 
@@ -95,14 +95,14 @@ void forge_results(const fs::path& folder, const Parts& parts) {
 } // namespace
 
 void read_forged_save(std::string_view changes) {
-  static const Parts sound = parts_of("save", [](Session& session, const fs::path& path) {
+  static const Parts sound = fields_of("save", [](Session& session, const fs::path& path) {
     play_out(session);
     session.save(path);
   });
   const Archive save = archive_of("save", forged(sound, changes));
   World alone;
   read_saved_world(save, alone);
-  for (const auto& table : alone.tables()) csv_rows(*table, exported_parts(*table));
+  for (const auto& table : alone.tables()) csv_rows(*table, exported_fields(*table));
   Layer{alone, "province.civ"}.as_text(false);
   Session session{save, {options().catalog, 1, true}};
   session.play_turn();
@@ -111,7 +111,7 @@ void read_forged_save(std::string_view changes) {
 
 void read_forged_tape(std::string_view changes) {
   static const Parts sound =
-      parts_of("tape", [](Session& session, const fs::path& path) { record_tape(session, "mint", path); });
+      fields_of("tape", [](Session& session, const fs::path& path) { record_tape(session, "mint", path); });
   replay_tape(archive_of("tape", forged(sound, changes)), workshop() / "mint.lua", {}, options());
 }
 

@@ -51,8 +51,8 @@ void churn(World& world, Chance& chance) {
   const std::array key{chance.below(civs.count), chance.below(civs.count)};
   if (relations.find_key(key.data()) == CLASH_NO_ROW) relations.add_key(key.data(), 0);
   for (Table* table : {&provinces, &relations})
-    if (table->count > 0 && chance.below(3) == 0) table->doom(chance.below(table->count));
-  world.sweep();
+    if (table->count > 0 && chance.below(3) == 0) table->mark_for_removal(chance.below(table->count));
+  world.remove_marked_rows();
 }
 
 } // namespace
@@ -117,10 +117,10 @@ TEST_CASE("the lists of squares follow armies that come, move and go") {
     forces.append(chance.below(3), 0);
     for (int force = 0; force < forces.count; ++force) {
       if (chance.below(4) == 0) camp.set(force, 0, chance.below(36) - 1);
-      if (chance.below(40) == 0) forces.doom(force);
+      if (chance.below(40) == 0) forces.mark_for_removal(force);
     }
     camp.touch();
-    world.sweep();
+    world.remove_marked_rows();
     lists.refresh();
     for (int square = 0; square < 35; ++square) {
       std::vector<std::int32_t> by_hand;
@@ -138,7 +138,7 @@ TEST_CASE("a snapshot holds the whole world") {
   for (int round = 0; round < 10; ++round) {
     const std::uint64_t before = world.hash();
     churn(world, chance);
-    assign(find_part(world.table("civ"), "government"), round, "form " + std::to_string(chance.below(4)));
+    assign(find_field(world.table("civ"), "government"), round, "form " + std::to_string(chance.below(4)));
     Archive archive = Archive::create("save");
     SnapshotWriter{archive}.write(world, "world");
     World copy;

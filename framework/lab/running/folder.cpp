@@ -90,7 +90,7 @@ Store open_store(const fs::path& folder, Plan& plan, bool overwrite) {
 }
 
 void write_tables(const fs::path& folder, const Store& store, const Plan& plan) {
-  Draft runs{folder / "runs.csv"};
+  AtomicFile runs{folder / "runs.csv"};
   Names header{"run"};
   for (const std::string& key : plan.keys)
     header.push_back(key.find_first_of(",\" ") == std::string::npos && is_identifier(key.substr(0, 1)) ? key
@@ -98,8 +98,8 @@ void write_tables(const fs::path& folder, const Store& store, const Plan& plan) 
   header.insert(header.end(), {"seed", "status", "hash"});
   for (const std::string& metric : plan.metrics) header.push_back(csv_word(metric));
   runs.write(joined(header, ",") + "\n");
-  std::map<std::string, Draft> tables;
-  const auto table = [&](const std::string& name, const std::string& columns) -> Draft& {
+  std::map<std::string, AtomicFile> tables;
+  const auto table = [&](const std::string& name, const std::string& columns) -> AtomicFile& {
     const auto [file, fresh] = tables.try_emplace(name, folder / (name + ".csv"));
     if (fresh) file->second.write("run," + columns + "\n");
     return file->second;

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "lab/running/sketch.hpp"
+#include "lab/running/thumbnail.hpp"
 #include "lab/statistics/sensitivity.hpp"
 #include "session/commands.hpp"
 
@@ -74,7 +74,7 @@ public:
     for (const auto& [table, parts] : recorded_) {
       auto& [header, rows] = details.tables[table->spec.name];
       if (header.empty()) header = "turn," + csv_header(parts);
-      for (const Part& part : parts) part.column->refresh();
+      for (const FieldRef& part : parts) part.column->refresh();
       for (int row = 0; row < table->count; ++row) rows.append(prefix).append(turn).append(csv_row(*table, parts, row));
     }
     if (session_.turn() < due_ && !last) return;
@@ -88,7 +88,7 @@ public:
 
 private:
   Session& session_;
-  std::vector<std::pair<Table*, std::vector<Part>>> recorded_;
+  std::vector<std::pair<Table*, std::vector<FieldRef>>> recorded_;
   int stride_;
   int due_;
 };
@@ -119,7 +119,7 @@ Runner::Runner(Experiment wanted, SessionOptions options, const Limits& limits)
 
   // Where the scenario lies makes no difference, so shards may come from different machines.
   std::string recipe = plan.command + to_yaml(scenario.tree) + std::to_string(plan.samples);
-  if (!experiment.from.empty()) recipe += hex(Archive::open("save", experiment.from).seal());
+  if (!experiment.from.empty()) recipe += hex(Archive::open("save", experiment.from).checksum());
   std::vector<Setting> firsts;
   for (const Variation& variation : experiment.variations) {
     plan.keys.push_back(variation.key);
@@ -134,7 +134,7 @@ Runner::Runner(Experiment wanted, SessionOptions options, const Limits& limits)
   for (std::size_t key = 0; key < firsts.size(); ++key)
     for (const Setting& corner : experiment.variations[key].corners())
       if (!corner.value.same(firsts[key].value)) trials.emplace_back(firsts)[key] = corner;
-  survey(trials);
+  preflight(trials);
   if (plan.command != "tune") plan.samples > 0 ? add_samples() : add_grid();
 }
 
@@ -180,7 +180,7 @@ std::string Runner::describe(const std::vector<Setting>& arm) const {
   return std::move(out.bytes);
 }
 
-void Runner::survey(const std::vector<std::vector<Setting>>& arms) {
+void Runner::preflight(const std::vector<std::vector<Setting>>& arms) {
   for (const std::vector<Setting>& arm : arms)
     for (const SlotConfig& slot : slots_in(with_settings(written_, settings_for(arm))["models"]))
       if (slot.use != "none" && !Catalog::is_script(slot.use)) // loaded once, and the same for every run
@@ -191,10 +191,10 @@ void Runner::survey(const std::vector<std::vector<Setting>>& arms) {
   const auto work = [&](int job) {
     return job % 2 == 0 ? describe(arms[job / 2]) : (open(arms[job / 2])->metrics(), std::string{});
   };
-  const auto done = [&](int job, const Ending& ending) {
-    if (ending.status == "bad_input") refusals[job] = ending.bytes;
-    if (!ending.ok() || job % 2 != 0) return; // a model that fails is for the runs to record
-    Unpacker in{ending.bytes};
+  const auto done = [&](int job, const JobResult& ended) {
+    if (ended.status == "bad_input") refusals[job] = ended.bytes;
+    if (!ended.ok() || job % 2 != 0) return; // a model that fails is for the runs to record
+    Unpacker in{ended.bytes};
     const Names whole = in.names();
     for (Variation& variation : experiment.variations)
       variation.whole = variation.whole || contains(whole, variation.key);
@@ -255,7 +255,7 @@ std::string Runner::play_one(const Job& job) const {
     if (detailed) gatherer.note_turn(last);
     if (!last) session->play_turn();
   }
-  if (detailed && plan.command == "compare") gatherer.details.sketch = Sketch::packed(session->world());
+  if (detailed && plan.command == "compare") gatherer.details.sketch = Thumbnail::packed(session->world());
   Packer out;
   out.put(hex(session->world().hash())).put(detailed ? gatherer.details.packed() : "");
   for (const double value : session->metrics()) out.put(value);
@@ -274,16 +274,16 @@ void Runner::play(Store& store, int count, const std::function<std::optional<Job
   };
   run_jobs(
       limits_, next, [&](int place) { return play_one(*job_at(place)); },
-      [&](int place, const Ending& ending) {
+      [&](int place, const JobResult& ended) {
         const Job job = *job_at(place);
-        RunResult result{job.run, job.arm, job.seed, ending.status == "bad_input" ? "failed" : ending.status};
+        RunResult result{job.run, job.arm, job.seed, ended.status == "bad_input" ? "failed" : ended.status};
         std::string details;
-        if (Unpacker in{ending.bytes}; ending.ok()) {
+        if (Unpacker in{ended.bytes}; ended.ok()) {
           result.hash = in.text();
           details = in.text();
           while (!in.done() && result.metrics.size() < plan.metrics.size()) result.metrics.push_back(in.get<double>());
         } else {
-          result.message = ending.bytes;
+          result.message = ended.bytes;
         }
         store.put(plan, result, details);
         if (++done_; progress) progress(done_);

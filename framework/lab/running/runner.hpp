@@ -38,7 +38,7 @@ private:
   std::unique_ptr<Session> construct(const std::vector<Setting>& arm) const;
   std::vector<Setting> settings_for(const std::vector<Setting>& arm) const;
   std::string describe(const std::vector<Setting>& arm) const;
-  void survey(const std::vector<std::vector<Setting>>& arms);
+  void preflight(const std::vector<std::vector<Setting>>& arms);
   void add_grid();
   void add_samples();
   std::string play_one(const Job& job) const;

@@ -32,7 +32,7 @@ void limit_memory(const Limits& limits) {
   setrlimit(RLIMIT_CORE, &no_core);
 }
 
-Ending ending_of(const std::function<std::string()>& work) {
+JobResult result_of(const std::function<std::string()>& work) {
   try {
     return {"ok", work()};
   } catch (const Error& error) {
@@ -45,15 +45,15 @@ Ending ending_of(const std::function<std::string()>& work) {
   }
 }
 
-[[noreturn]] void be_worker(int pipe, pid_t parent, const Limits& limits, const std::function<std::string()>& work) {
+[[noreturn]] void worker_main(int pipe, pid_t parent, const Limits& limits, const std::function<std::string()>& work) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (getppid() != parent) _exit(1);
   std::signal(SIGINT, SIG_IGN);
   std::signal(SIGTERM, SIG_DFL);
   dup2(STDERR_FILENO, STDOUT_FILENO); // what a model prints must not spoil the result
   limit_memory(limits);
-  const Ending ending = ending_of(work);
-  const std::string bytes = Packer{}.put(ending.status).put(ending.bytes).bytes;
+  const JobResult result = result_of(work);
+  const std::string bytes = Packer{}.put(result.status).put(result.bytes).bytes;
   for (std::string_view rest = bytes; !rest.empty();) {
     const ssize_t written = write(pipe, rest.data(), rest.size());
     if (written < 0) _exit(1);
@@ -71,7 +71,7 @@ public:
     std::fflush(nullptr);
     if (pipe2(ends.data(), O_CLOEXEC) != 0) throw model_failed("cannot start a worker: {}", std::strerror(errno));
     process_ = fork();
-    if (process_ == 0) be_worker(ends[1], parent, limits, work);
+    if (process_ == 0) worker_main(ends[1], parent, limits, work);
     close(ends[1]);
     pipe = ends[0];
     if (process_ < 0) throw model_failed("cannot start a worker: {}", std::strerror(errno));
@@ -84,10 +84,10 @@ public:
   }
 
   /// Nothing while it is still at work.
-  std::optional<Ending> attend(bool readable) {
+  std::optional<JobResult> poll_result(bool readable) {
     if (!readable) {
       if (limit_ == 0 || std::chrono::duration<double>(Clock::now() - start_).count() < limit_) return std::nullopt;
-      return Ending{"timeout", fmt::format("it ran past the limit of {} s", limit_)};
+      return JobResult{"timeout", fmt::format("it ran past the limit of {} s", limit_)};
     }
     std::array<char, 1 << 16> block{};
     const ssize_t count = read(pipe, block.data(), block.size());
@@ -109,7 +109,7 @@ private:
     return status;
   }
 
-  Ending finished() {
+  JobResult finished() {
     const int status = end(); // the pipe closes only as it exits, so its status is settled
     if (WIFSIGNALED(status))
       return {"crashed", fmt::format("it died of signal {} ({})", WTERMSIG(status), strsignal(WTERMSIG(status)))};
@@ -128,31 +128,31 @@ private:
 } // namespace
 
 void run_jobs(const Limits& limits, const std::function<std::optional<int>()>& next,
-              const std::function<std::string(int)>& work, const std::function<void(int, const Ending&)>& done) {
+              const std::function<std::string(int)>& work, const std::function<void(int, const JobResult&)>& done) {
   constexpr int patience_ms = 50;
   const Interrupt interrupt;
   const auto heed_interrupt = [&] {
     if (interrupt) throw Error{Status::interrupted, "Interrupted", true};
   };
   std::list<Worker> workers;
-  const auto hire = [&] {
+  const auto start_workers = [&] {
     for (std::optional<int> job; std::ssize(workers) < limits.jobs && (job = next());)
       workers.emplace_back(*job, limits, [&] { return work(*job); });
   };
-  for (hire(); !workers.empty();) {
+  for (start_workers(); !workers.empty();) {
     std::vector<pollfd> pipes;
     for (const Worker& worker : workers) pipes.push_back({worker.pipe, POLLIN, 0});
     poll(pipes.data(), pipes.size(), patience_ms);
     heed_interrupt();
-    std::vector<std::pair<int, Ending>> ended;
+    std::vector<std::pair<int, JobResult>> ended;
     auto polled = pipes.begin();
     for (auto worker = workers.begin(); worker != workers.end(); ++polled) {
-      std::optional<Ending> ending = worker->attend(polled->revents != 0);
-      if (ending) ended.emplace_back(worker->job, std::move(*ending));
-      worker = ending ? workers.erase(worker) : std::next(worker);
+      std::optional<JobResult> result = worker->poll_result(polled->revents != 0);
+      if (result) ended.emplace_back(worker->job, std::move(*result));
+      worker = result ? workers.erase(worker) : std::next(worker);
     }
-    hire(); // first, so that no core waits while results are stored
-    for (const auto& [job, ending] : ended) done(job, ending);
+    start_workers(); // first, so that no core waits while results are stored
+    for (const auto& [job, result] : ended) done(job, result);
     heed_interrupt();
   }
 }

@@ -14,7 +14,7 @@ struct Limits {
 };
 
 /// How a job ended.
-struct Ending {
+struct JobResult {
   std::string status; ///< ok, bad_input, failed, crashed, timeout or out_of_memory
   std::string bytes;  ///< its answer, or else what went wrong
 
@@ -25,6 +25,6 @@ struct Ending {
 /// Ctrl-C ends the workers and throws; they die with this process however it ends.
 /// The caller must have started no threads.
 void run_jobs(const Limits& limits, const std::function<std::optional<int>()>& next,
-              const std::function<std::string(int)>& work, const std::function<void(int, const Ending&)>& done);
+              const std::function<std::string(int)>& work, const std::function<void(int, const JobResult&)>& done);
 
 } // namespace clashlab::lab

@@ -1,11 +1,11 @@
-#include "lab/running/sketch.hpp"
+#include "lab/running/thumbnail.hpp"
 
 #include "base/packing.hpp"
 #include "world/naming.hpp"
 
 namespace clashlab::lab {
 
-std::string Sketch::packed(World& world) {
+std::string Thumbnail::packed(World& world) {
   constexpr int longest_side = 200;
   const Shape shape = world.shape();
   const int stride = (std::max(shape.width, shape.height) + longest_side - 1) / longest_side;
@@ -23,10 +23,10 @@ std::string Sketch::packed(World& world) {
   return std::move(out.bytes);
 }
 
-Sketch Sketch::unpack(std::string bytes) {
+Thumbnail Thumbnail::unpack(std::string bytes) {
   Unpacker in{std::move(bytes)};
   if (in.done()) return {};
-  Sketch sketch{in.get<int>(), in.get<int>(), {}, {}, in.names()};
+  Thumbnail sketch{in.get<int>(), in.get<int>(), {}, {}, in.names()};
   while (!in.done()) {
     sketch.terrain.push_back(in.get<std::uint8_t>());
     sketch.civ.push_back(in.get<int>());

@@ -1,4 +1,4 @@
-#include "cli/brief.hpp"
+#include "cli/summary.hpp"
 
 #include <numeric>
 
@@ -34,7 +34,7 @@ std::string civ_table(World& world) {
 
 } // namespace
 
-void Brief::event(const LoggedEvent& event) {
+void HistorySummary::event(const LoggedEvent& event) {
   constexpr std::size_t most_kept = 16;
   if (event.text.empty() || event.turn == 0) return;
   Sample& sample = kinds_[event.kind];
@@ -46,7 +46,7 @@ void Brief::event(const LoggedEvent& event) {
   sample.stride *= 2;
 }
 
-std::vector<LoggedEvent> Brief::highlights() const {
+std::vector<LoggedEvent> HistorySummary::highlights() const {
   std::vector<const Sample*> order;
   for (const auto& [kind, sample] : kinds_) order.push_back(&sample);
   const auto rank = [](const Sample* sample) {
@@ -63,7 +63,7 @@ std::vector<LoggedEvent> Brief::highlights() const {
   return told;
 }
 
-std::string Brief::text(Session& session) const {
+std::string HistorySummary::text(Session& session) const {
   std::string text;
   for (const LoggedEvent& event : highlights())
     text += fmt::format("{}{:>5}  {}\n", text.empty() ? "\n" : "", event.turn, printable(event.text));

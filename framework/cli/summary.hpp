@@ -6,7 +6,7 @@
 namespace clashlab::cli {
 
 /// Keeps a few events of each kind, spread over the game, so that the rare ones get told.
-class Brief : public Watcher {
+class HistorySummary : public Observer {
 public:
   void event(const LoggedEvent& event) override;
   std::string text(Session& session) const;

@@ -5,7 +5,7 @@
 
 namespace clashlab::lab {
 
-struct Sketch {
+struct Thumbnail {
   int width = 0;
   int height = 0;
   std::vector<int> terrain;
@@ -13,7 +13,7 @@ struct Sketch {
   Names names;
 
   static std::string packed(World& world);
-  static Sketch unpack(std::string bytes);
+  static Thumbnail unpack(std::string bytes);
 };
 
 } // namespace clashlab::lab
