@@ -3,6 +3,14 @@
 # The program with all that it carries, and no tests.
 add_custom_target(product)
 
+# clashlab_precompile(NAME header...) parses headers once, for targets that then REUSE_FROM NAME.
+function(clashlab_precompile name)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+  add_library(${name} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+  target_link_libraries(${name} PRIVATE clashlab::sdk)
+  target_precompile_headers(${name} PRIVATE ${ARGN})
+endfunction()
+
 function(clashlab_add_folders)
   file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
   foreach(list IN LISTS lists)
@@ -21,7 +29,8 @@ function(bundled_plugin)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   file(GLOB data CONFIGURE_DEPENDS *.yaml)
   clashlab_add_plugin(${family}.${name} SOURCES ${sources} DATA ${data} ${arg_DATA}
-                      OUTPUT_DIRECTORY ${CLASHLAB_PLUGIN_DIR})
+                      OUTPUT_DIRECTORY ${CLASHLAB_PLUGIN_DIR} NO_EIGEN)
+  target_precompile_headers(${family}.${name} REUSE_FROM plugin_headers)
   target_include_directories(${family}.${name} PRIVATE ${family_dir})
   add_dependencies(product ${family}.${name})
 endfunction()
@@ -34,6 +43,8 @@ function(bundled_tool)
   add_executable(clashlab-${family} ${sources})
   target_include_directories(clashlab-${family} PRIVATE ${family_dir})
   target_link_libraries(clashlab-${family} PRIVATE clashlab::sdk)
+  # CLI11 and nlohmann's JSON take four times as long to optimise as to compile, and a tool answers at once anyway.
+  target_compile_options(clashlab-${family} PRIVATE $<$<CONFIG:Release>:-O0>)
   set_target_properties(clashlab-${family} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CLASHLAB_BIN_DIR})
   add_dependencies(product clashlab-${family})
   install(TARGETS clashlab-${family})

@@ -19,7 +19,8 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 find_program(CLASHLAB_CCACHE ccache)
 if(CLASHLAB_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CLASHLAB_CCACHE})
+  # Without this it would cache nothing that uses a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CLASHLAB_CCACHE})
 endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic)

@@ -1,10 +1,19 @@
-# clashlab_add_layer(NAME) makes the library clashlab_NAME of the sources in this folder and below it.
+find_package(fmt REQUIRED GLOBAL)
+clashlab_precompile(framework_headers <algorithm> <chrono> <cmath> <deque> <filesystem> <functional> <map> <memory>
+                    <mutex> <numeric> <set> <span> <unordered_map> <variant> <fmt/core.h> <clash/words.hpp>)
+target_link_libraries(framework_headers PRIVATE fmt::fmt)
+
+# clashlab_add_layer(NAME [COLD]) makes the library clashlab_NAME of the sources in this folder and below it.
+# A COLD layer runs in no loop over turns or rows, so it is built for the speed of the build.
 function(clashlab_add_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "" "")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/(kit/templates|kit/fixture)/|/cli/main.cpp$")
   add_library(clashlab_${name} STATIC ${sources})
   target_include_directories(clashlab_${name} PUBLIC ${PROJECT_SOURCE_DIR}/framework)
   set_target_properties(clashlab_${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 9)
+  target_precompile_headers(clashlab_${name} REUSE_FROM framework_headers)
+  target_compile_options(clashlab_${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<BOOL:${arg_COLD}>>:-Og>)
 endfunction()
 
 # Each layer may use only those before it.

@@ -11,10 +11,10 @@ ours dev .ci/run '*.sh' '*.sbatch' | xargs -0 shellcheck --external-sources
 ours '*.py' | xargs -0 flake8 --max-line-length 120
 npm run --prefix framework/web --silent lint
 
-# clang does not know this flag of GCC's.
+# clang knows neither this flag of GCC's nor its precompiled headers.
 mkdir -p build/lint
-sed 's/ -fvect-cost-model=dynamic//; s/ -Werror//' build/compile_commands.json >build/lint/compile_commands.json
-sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' build/lint/compile_commands.json | sort -u | grep -E -- "${1:-.}" |
+sed 's/ -fvect-cost-model=dynamic//; s/ -Werror//; s/ -Winvalid-pch -include [^ ]*//' build/compile_commands.json >build/lint/compile_commands.json
+sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' build/lint/compile_commands.json | sort -u | grep -v cmake_pch | grep -E -- "${1:-.}" |
   xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy-16 -p build/lint --config-file=.clang-tidy --quiet 2>&1 |
   sed '/^[0-9]* warnings\? generated\.$/d'
 echo "The linters found nothing"

@@ -1,4 +1,3 @@
-find_package(fmt REQUIRED GLOBAL)
 find_package(nlohmann_json REQUIRED GLOBAL)
 find_package(SQLite3 REQUIRED)
 find_package(yaml-cpp REQUIRED)

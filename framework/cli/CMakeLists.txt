@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-clashlab_add_layer(cli)
+clashlab_add_layer(cli COLD)
 set_target_properties(clashlab_cli PROPERTIES UNITY_BUILD_BATCH_SIZE 14)
 target_link_libraries(clashlab_cli PUBLIC clashlab_console clashlab_report clashlab_kit)
 

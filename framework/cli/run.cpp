@@ -1,5 +1,6 @@
 #include "base/interrupt.hpp"
 #include "base/json.hpp"
+#include "cli/command.hpp"
 #include "cli/progress.hpp"
 #include "cli/result_folder.hpp"
 #include "cli/summary.hpp"

@@ -1,4 +1,4 @@
 pkg_check_modules(Edit REQUIRED IMPORTED_TARGET libedit)
 
-clashlab_add_layer(console)
+clashlab_add_layer(console COLD)
 target_link_libraries(clashlab_console PUBLIC clashlab_history PRIVATE PkgConfig::Edit)

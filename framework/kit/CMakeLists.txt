@@ -1,4 +1,4 @@
-clashlab_add_layer(kit)
+clashlab_add_layer(kit COLD)
 target_link_libraries(clashlab_kit PUBLIC clashlab_lab)
 
 # Shared, so that a team's tests link one small interface and none of our dependencies.

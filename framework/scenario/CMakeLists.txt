@@ -1,2 +1,2 @@
-clashlab_add_layer(scenario)
+clashlab_add_layer(scenario COLD)
 target_link_libraries(clashlab_scenario PUBLIC clashlab_lua)

@@ -1,12 +1,20 @@
 // What a model is given each time the host calls it.
 #pragma once
 
+// A model that uses no Eigen array builds faster with CLASH_NO_EIGEN; see clashlab_add_plugin.
+#ifndef CLASH_NO_EIGEN
 // Eigen's own vector code adds in an order that depends on the CPU and on addresses. The compiler
 // still vectorises element-wise work, which has no order.
 #ifndef EIGEN_DONT_VECTORIZE
 #define EIGEN_DONT_VECTORIZE
 #endif
 #include <Eigen/Core>
+#endif
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <functional>
 
 #include <clash/columns.hpp>
 #include <clash/grid.hpp>
@@ -22,9 +30,11 @@ public:
   int number() const { return number_; }
   const Grid& grid() const { return grid_; }
 
+#ifndef CLASH_NO_EIGEN
   /// A column of numbers or flags of `square` as an Eigen array, with no copy; a field that is an
   /// array has a column for each element. Any other binding comes back as it is.
   template <class Binding> auto operator[](const Binding& binding) const { return view(binding, binding); }
+#endif
 
   /// Brings the derived fields and modifiers that this model reads up to date with what it has
   /// written in this step. Lists that were taken before are then void.
@@ -54,6 +64,7 @@ public:
   }
 
 private:
+#ifndef CLASH_NO_EIGEN
   template <class Binding, class T, class Cell> static auto view(const Binding& binding, const In<T, Cell>&) {
     using Element = typename CellTraits<Cell>::Element;
     if constexpr (std::same_as<T, Square> && std::is_arithmetic_v<Element>) {
@@ -66,6 +77,7 @@ private:
       return binding;
     }
   }
+#endif
 
   clash_slot* slot_;
   int number_;
