@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "host/catalog.hpp"
-#include "host/threads.hpp"
+#include "base/threads.hpp"
 
 namespace clashlab {
 
