@@ -74,19 +74,4 @@ std::string Archive::get(const std::string& part) const {
   });
 }
 
-void pack_files(Archive& archive, const Files& files, int edition) {
-  Packer out;
-  for (const auto& [key, bytes] : files.kept) out.put(key.first == 0 ? edition : key.first).put(key.second).put(bytes);
-  archive.put("files", out.bytes);
-}
-
-Files unpack_files(const Archive& archive) {
-  Files files;
-  for (Unpacker in = archive.unpack("files"); !in.done();) {
-    const std::pair key{std::clamp(in.get<int>(), archive.in_memory() ? 0 : 1, 1 << 30), in.text()};
-    files.kept.emplace(key, in.text());
-  }
-  return files;
-}
-
 } // namespace clashlab

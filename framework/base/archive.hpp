@@ -37,8 +37,4 @@ private:
   bool in_memory_ = false;
 };
 
-/// The files that a scenario named. Those that this process read are stored under `edition`.
-void pack_files(Archive& archive, const Files& files, int edition);
-Files unpack_files(const Archive& archive);
-
 } // namespace clashlab

@@ -17,8 +17,9 @@ enum class Status { done = 0, check_failed = 1, bad_input = 2, model_failed = 3,
 struct Source {
   std::string name;
   std::filesystem::path folder; ///< where the paths written in it start from
-  /// 0 if it was read in this process. One that came in a save may name no library, and only the
-  /// files that the save holds under this number; a game that is resumed twice may hold two editions.
+  /// Which contents of a file it means by a path. 0 is what this process read first, and each reloading
+  /// counts down from there. Above 0 it came in a save: it may then name no library, and only the files
+  /// that the save holds under that number.
   int edition = 0;
 };
 
@@ -35,27 +36,51 @@ struct Place {
   std::string text() const { return !source ? "" : line > 0 ? fmt::format("{}:{}", source->name, line) : source->name; }
   Place below(int lines) const { return {source, line > 0 ? line + lines : 0}; }
   int edition() const { return source ? source->edition : 0; }
-  bool from_save() const { return edition() != 0; }
+  Place in_edition(int other) const {
+    return {std::make_shared<Source>(source ? Source{source->name, source->folder, other}
+                                            : Source{"", std::filesystem::current_path(), other}),
+            line};
+  }
+  bool from_save() const { return edition() > 0; }
 };
 
 class Error : public std::runtime_error {
 public:
-  Error(Status status, const std::string& message, bool placed = false)
-      : std::runtime_error{message}, status_{status}, placed_{placed} {}
+  /// What some callers treat apart, so that none need read the message.
+  enum class Cause { other, out_of_memory, locked };
+
+  Error(Status status, const std::string& message, bool placed = false, Cause cause = Cause::other)
+      : std::runtime_error{message}, status_{status}, cause_{cause}, placed_{placed} {}
 
   Status status() const { return status_; }
+  Cause cause() const { return cause_; }
   bool placed() const { return placed_; }
 
   /// The same error with its place in front, unless it has one.
   Error at(const std::string& where) const {
-    return placed_ || where.empty() ? *this : Error{status_, where + ": " + what(), true};
+    if (placed_ || where.empty()) return *this;
+    Error moved{status_, where + ": " + what(), true, cause_};
+    moved.place_length_ = where.size();
+    return moved;
   }
   Error at(const Place& place) const { return at(place.text()); }
-  Error with(const std::string& more) const { return {status_, what() + more, placed_}; }
+  Error with(const std::string& more) const {
+    Error longer{status_, what() + more, placed_, cause_};
+    longer.place_length_ = place_length_;
+    return longer;
+  }
+  /// For a reader who is at `here`, and needs no telling of that.
+  std::string seen_from(const Place& here) const {
+    const std::string_view all = what();
+    return std::string{place_length_ > 0 && all.substr(0, place_length_) == here.text() ? all.substr(place_length_ + 2)
+                                                                                        : all};
+  }
 
 private:
   Status status_;
+  Cause cause_;
   bool placed_;
+  std::size_t place_length_ = 0;
 };
 
 template <class... Args> Error bad_input(fmt::format_string<Args...> format, Args&&... args) {

@@ -93,25 +93,4 @@ void claim_folder(const fs::path& folder, bool overwrite) {
     throw bad_input("cannot make {}: {}", folder.string(), failure.message());
 }
 
-fs::path Files::locate(const std::string& path, const Place& place) {
-  return ((place.source ? place.source->folder : fs::current_path()) / path).lexically_normal();
-}
-
-Files::Opened Files::open(const std::string& path, const Place& place, std::size_t most_bytes) {
-  const fs::path full = locate(path, place);
-  const std::pair key{place.edition(), full.string()};
-  if (!kept.contains(key)) {
-    if (place.from_save()) throw bad_input(place, "the save does not hold the file {}", path);
-    kept.emplace(key, at_place(place, [&] { return read_file(full, most_bytes); }));
-  }
-  const fs::path near = full.lexically_relative(fs::current_path());
-  const std::string name = near.empty() || *near.begin() == ".." ? full : near;
-  return {{std::make_shared<Source>(Source{name, full.parent_path(), place.edition()}), 1}, kept.at(key)};
-}
-
-const std::string* Files::held(const Node& path) const {
-  const auto found = path.is_scalar() ? kept.find({path.place.edition(), locate(path.text, path.place)}) : kept.end();
-  return found != kept.end() ? &found->second : nullptr;
-}
-
 } // namespace clashlab

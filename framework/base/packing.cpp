@@ -51,10 +51,9 @@ Packer& Packer::put(const Place& place) {
   if (!place.source) return put(-1);
   const auto [known, fresh] = sources_.emplace(place.source.get(), static_cast<std::int32_t>(sources_.size()));
   put(known->second);
-  return fresh ? put(place.source->name)
-                     .put(place.source->folder.string())
-                     .put(place.from_save() ? place.edition() : edition_)
-               : *this;
+  return fresh
+             ? put(place.source->name).put(place.source->folder.string()).put(stored_edition(place.edition(), edition_))
+             : *this;
 }
 
 Packer& Packer::put(const Node& node) {

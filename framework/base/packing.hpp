@@ -17,9 +17,12 @@ std::string decompressed(std::string_view bytes);
 
 Error damaged(std::string_view what);
 
+/// The editions that this process read, 0 and below, are stored from `first` up; with a `first` of 0, as they are.
+constexpr int stored_edition(int edition, int first) { return edition > 0 || first == 0 ? edition : first - edition; }
+
 class Packer {
 public:
-  /// `edition` is written for the sources that have none.
+  /// `edition` is the first for the sources that this process read.
   explicit Packer(int edition = 0) : edition_{edition} {}
 
   template <class T>

@@ -35,7 +35,7 @@ void Database::check(int result) const {
   const bool damaged = result == SQLITE_CORRUPT || result == SQLITE_NOTADB || result == SQLITE_ERROR;
   throw Error{Status::bad_input,
               fmt::format("{}: {}{}", name_, damaged ? "the file is damaged: " : "", sqlite3_errmsg(handle_.get())),
-              true};
+              true, result == SQLITE_BUSY ? Error::Cause::locked : Error::Cause::other};
 }
 
 void Database::run(const std::string& statements) {

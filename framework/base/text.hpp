@@ -19,6 +19,8 @@ std::string_view trimmed(std::string_view text);
 Names split(std::string_view text, char separator);
 std::string joined(const Names& names, std::string_view separator = ", ");
 bool contains(const Names& names, std::string_view name);
+/// Whether it is a slip of the finger away from one of the names.
+inline bool is_near(std::string_view typed, const Names& known) { return !clash::nearest_name(typed, known).empty(); }
 /// Letters, digits and _, and no digit first.
 bool is_identifier(std::string_view text);
 

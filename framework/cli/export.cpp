@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include "cli/command.hpp"
+#include "session/csv.hpp"
 
 namespace clashlab::cli {
 namespace {

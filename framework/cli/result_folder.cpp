@@ -35,19 +35,22 @@ ResultFolder::ResultFolder(fs::path folder, Session& session)
   std::string header = "turn";
   for (const Metric& metric : session.scenario().metrics) header += "," + csv_word(metric.name);
   metrics_.write(header + "\n");
-  for (auto& [table, parts] : session.recorded()) {
-    recorded_.push_back({table, parts, std::make_unique<AtomicFile>(folder_ / (table->spec.name + ".csv"))});
-    recorded_.back().file->write("turn," + csv_header(parts) + "\n");
-  }
 }
 
-void ResultFolder::note_turn(const std::vector<double>& metrics) {
-  const std::string turn = std::to_string(session_.turn());
-  metrics_.write(turn);
-  for (const double value : metrics) metrics_.write("," + csv_number(value));
+Recording ResultFolder::recording() {
+  return {.metrics = [this](int turn, const std::vector<double>& values) { note_metrics(turn, values); },
+          .header =
+              [this](const std::string& table, const std::string& line) {
+                tables_.try_emplace(table, folder_ / (table + ".csv")).first->second.write(line + "\n");
+              },
+          .rows = [this](const std::string& table, const std::string& lines) { tables_.at(table).write(lines); }};
+}
+
+void ResultFolder::note_metrics(int turn, const std::vector<double>& values) {
+  metrics_.write(std::to_string(turn));
+  for (const double value : values) metrics_.write("," + csv_number(value));
   metrics_.write("\n");
-  report_.note_turn(metrics);
-  for (const Recorded& each : recorded_) each.file->write(csv_rows(*each.table, each.parts, turn + ","));
+  report_.note_turn(values);
 }
 
 void ResultFolder::finish() {
@@ -55,7 +58,7 @@ void ResultFolder::finish() {
   session_.save(folder_ / "final.save");
   for (const std::string& file : stale) fs::remove(folder_ / file);
   metrics_.commit();
-  for (const Recorded& each : recorded_) each.file->commit();
+  for (auto& [table, file] : tables_) file.commit();
   write_events(folder_ / "events.csv", session_.log());
   report_.write(folder_ / "report.html");
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "report/run_report.hpp"
+#include "session/recorder.hpp"
 
 namespace clashlab::cli {
 
@@ -10,21 +11,17 @@ class ResultFolder {
 public:
   ResultFolder(fs::path folder, Session& session);
 
-  /// Once for each turn, after its script.
-  void note_turn(const std::vector<double>& metrics);
+  /// What it needs of each turn.
+  Recording recording();
   void finish();
 
 private:
-  struct Recorded {
-    Table* table;
-    std::vector<FieldRef> parts;
-    std::unique_ptr<AtomicFile> file;
-  };
+  void note_metrics(int turn, const std::vector<double>& values);
 
   fs::path folder_;
   Session& session_;
   AtomicFile metrics_;
-  std::vector<Recorded> recorded_;
+  std::map<std::string, AtomicFile> tables_;
   report::RunReport report_;
 };
 

@@ -4,6 +4,7 @@
 #include "cli/progress.hpp"
 #include "cli/result_folder.hpp"
 #include "cli/summary.hpp"
+#include "session/play.hpp"
 
 namespace clashlab::cli {
 namespace {
@@ -46,17 +47,17 @@ Status report_expectations(const Session& session) {
   return status;
 }
 
-/// Returns the last metrics. Ctrl-C ends the game after the turn at hand.
-std::vector<double> play(Session& session, ResultFolder* folder, Progress& progress, const Interrupt& interrupt) {
-  std::vector<double> metrics = session.metrics(); // now, so that a faulty one shows before turn 1
-  if (folder != nullptr) folder->note_turn(metrics);
-  while (session.turn() < session.scenario().turns && !session.stopped() && !interrupt) {
-    session.play_turn();
-    if (folder != nullptr) folder->note_turn(session.metrics());
-    progress.show(session.turn());
-  }
-  progress.clear();
-  return session.metrics();
+/// Ctrl-C ends the game after the turn at hand.
+void play_with_progress(Session& session, Recording recording, const Interrupt& interrupt) {
+  Recorder record{session, std::move(recording)};
+  Progress progress{"turn", session.turn(), session.scenario().turns};
+  play(session, {.to_turn = session.scenario().turns,
+                 .until = [&] { return static_cast<bool>(interrupt); },
+                 .observe =
+                     [&](bool last) {
+                       record(last);
+                       progress.show(session.turn());
+                     }});
 }
 
 Status run(const Arguments& arguments) {
@@ -72,14 +73,14 @@ Status run(const Arguments& arguments) {
   if (session->turn() > session->scenario().turns)
     throw bad_input("the save is at turn {}, past turn {}; give a later one with --turns", session->turn(),
                     session->scenario().turns);
+  session->metrics(); // now, so that a faulty one shows before turn 1
   std::optional<ResultFolder> folder;
   if (arguments.has("--out")) {
-    session->metrics();
     claim_folder(out, arguments.has("--overwrite"));
     folder.emplace(out, *session);
   }
-  Progress progress{"turn", session->turn(), session->scenario().turns};
-  const std::vector<double> metrics = play(*session, folder ? &*folder : nullptr, progress, interrupt);
+  play_with_progress(*session, folder ? folder->recording() : Recording{}, interrupt);
+  const std::vector<double> metrics = session->metrics();
   if (folder) folder->finish();
   if (!interrupt) session->finish();
   if (folder) session->write_scenario(out / "scenario.yaml", "files");

@@ -3,6 +3,7 @@
 
 #include "base/json.hpp"
 #include "cli/command.hpp"
+#include "session/play.hpp"
 
 namespace clashlab::cli {
 namespace {
@@ -52,7 +53,7 @@ Trial try_scenario(const std::string& scenario, int seed_offset, std::vector<Set
     settings.push_back(Setting::of("seed", std::to_string(trial.seed), Place::named("--seeds")));
     Session session{written, settings, options};
     session.begin();
-    while (session.turn() < session.scenario().turns && !session.stopped()) session.play_turn();
+    play_out(session);
     session.metrics();
     session.finish();
     for (const Session::Outcome& outcome : session.outcomes()) {

@@ -1,5 +1,7 @@
 #include "console/walk.hpp"
 
+#include "session/csv.hpp"
+
 namespace clashlab {
 namespace {
 
@@ -114,9 +116,9 @@ std::vector<Question> questions_for(Session& session, const Line& edit) {
     if (auto questions = parameters_in(session, joined(words, " ")); !questions.empty()) return questions;
   if (table != nullptr) return fields_in(order);
   const Names known = both(session.world().table_names(), group_names(session));
-  const std::string near = suggestion(joined(words, " "), known);
+  const std::string whole = joined(words, " ");
   throw bad_input("there is no table or group of parameters '{}'{}", words[0],
-                  near.ends_with('?') ? near : suggestion(words[0], known));
+                  suggestion(is_near(whole, known) ? whole : words[0], known));
 }
 
 Names completions(Session& session, const Names& before) {

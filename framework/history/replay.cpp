@@ -1,5 +1,7 @@
 #include "history/history.hpp"
 
+#include "session/play.hpp"
+
 namespace clashlab {
 
 Replay::Replay(const SavedGame& saved, SessionOptions options)
@@ -10,9 +12,7 @@ void Replay::begin(Observer* observer) {
   session.begin();
 }
 
-void Replay::play_to(int turn) {
-  while (session.turn() < turn) session.play_turn();
-}
+void Replay::play_to(int turn) { play(session, {turn, Play::AtStop::go_on}); }
 
 void Replay::confirm(const std::string& name) {
   play_to(saved_.turn);

@@ -1,5 +1,6 @@
 #include "history/tape.hpp"
 
+#include "session/play.hpp"
 #include "world/snapshot.hpp"
 
 namespace clashlab {
@@ -207,7 +208,7 @@ int record_tape(Session& session, const std::string& slot, const fs::path& path)
   TapeRecorder recorder{session, slot, tape};
   session.game().observers.push_back(&recorder);
   session.begin();
-  while (session.turn() < session.scenario().turns && !session.stopped()) session.play_turn();
+  play_out(session);
   session.game().observers.pop_back();
   if (recorder.calls == 0) throw bad_input("the slot {} did nothing to record", slot);
   tape.put("calls", recorder.index.bytes);

@@ -54,9 +54,9 @@ std::shared_ptr<const Library> Catalog::by_id(const std::string& id) {
     if (name == id) return found;
     known.push_back(name);
   }
-  const std::string near = suggestion(id, known);
   throw bad_input("there is no model '{}'{}", id,
-                  near.ends_with('?') ? near : "; `clashlab models` lists them, and --plugin-path adds a folder");
+                  is_near(id, known) ? suggestion(id, known)
+                                     : "; `clashlab models` lists them, and --plugin-path adds a folder");
 }
 
 std::shared_ptr<const Library> Catalog::load(const fs::path& path) {

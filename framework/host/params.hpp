@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "base/files.hpp"
+#include "base/kept_files.hpp"
 #include "world/spec.hpp"
 
 namespace clashlab {

@@ -1,11 +1,9 @@
 // The host's side of the C boundary.
 #include <atomic>
-#include <cmath>
 #include <mutex>
 
-#include <clash/encoding.hpp>
-
 #include "base/math.hpp"
+#include "host/abi_values.hpp"
 #include "host/game.hpp"
 #include "host/library.hpp"
 #include "world/naming.hpp"
@@ -14,18 +12,6 @@ struct clash_slot {};
 
 namespace clashlab {
 namespace {
-
-/// A Node as C sees it.
-struct AbiValue : clash_value {
-  const Node* node = nullptr;
-  std::string place;
-  std::vector<const clash_value*> children;
-};
-
-struct AbiFile : clash_file {
-  std::string path;
-  std::string text;
-};
 
 class Plugin final : public Model, public clash_slot {
 public:
@@ -57,37 +43,8 @@ public:
     by_model_ = by_model;
   }
 
-  const clash_value* to_abi(const Node& node, const std::vector<Node>& items) {
-    AbiValue& value = values_.emplace_back();
-    value.node = &node;
-    value.place = node.place.text();
-    for (const Node& item : items) value.children.push_back(to_abi(item, item.items));
-    const auto flag = parse_flag(node.text);
-    static_cast<clash_value&>(value) = {sizeof(clash_value),    static_cast<int>(node.kind),
-                                        node.key.c_str(),       node.text.c_str(),
-                                        value.place.c_str(),    parse_number(node.text).value_or(NAN),
-                                        flag ? int{*flag} : -1, static_cast<int>(items.size()),
-                                        value.children.data()};
-    return &value;
-  }
-
-  const clash_value* yaml_to_abi(const Node& path) {
-    const Files::Opened file = slot.open(path, most_yaml_bytes);
-    const Node& root = documents_.emplace_back(parse_yaml(clash::decoded(file.bytes), file.start));
-    return to_abi(root, root.items);
-  }
-
-  const clash_file* file_to_abi(const Node& path, bool as_text) {
-    const Files::Opened opened = slot.open(path);
-    AbiFile& file = files_.emplace_back();
-    file.path = opened.start.source->name;
-    if (as_text) file.text = clash::decoded(opened.bytes);
-    const std::string& bytes = as_text ? file.text : opened.bytes; // the game keeps those
-    static_cast<clash_file&>(file) = {sizeof(clash_file), file.path.c_str(), bytes.c_str(), bytes.size()};
-    return &file;
-  }
-
   Slot& slot;
+  AbiValues values;
 
 private:
   clash_call entry(Call call) const {
@@ -112,9 +69,6 @@ private:
 
   std::shared_ptr<const Library> library_;
   void* instance_ = nullptr;
-  std::deque<AbiValue> values_;
-  std::deque<Node> documents_;
-  std::deque<AbiFile> files_;
   std::mutex mutex_;
   std::optional<Error> note_;
   bool by_model_ = false;
@@ -123,7 +77,12 @@ private:
 Plugin& plugin_of(clash_slot* handle) { return *static_cast<Plugin*>(handle); }
 Column& column_of(const clash_column* handle) { return *static_cast<Column*>(const_cast<clash_column*>(handle)); }
 Table& table_of(const clash_rows* handle) { return *static_cast<Table*>(const_cast<clash_rows*>(handle)); }
-const Node& node_of(const clash_value* handle) { return *static_cast<const AbiValue*>(handle)->node; }
+
+/// The ABI carries only an exception's text, so this is where a want of memory gets its type back.
+Error failure(const std::string& why) {
+  return {Status::model_failed, why, false,
+          why == std::bad_alloc{}.what() ? Error::Cause::out_of_memory : Error::Cause::other};
+}
 
 /// Serves a request; an exception becomes a note and a refusal.
 template <class Work> auto serve(clash_slot* handle, const Work& work) noexcept {
@@ -134,7 +93,7 @@ template <class Work> auto serve(clash_slot* handle, const Work& work) noexcept 
   } catch (const Error& error) {
     plugin.note(error, false);
   } catch (const std::exception& error) {
-    plugin.note(model_failed("{}", error.what()), false);
+    plugin.note(failure(error.what()), false);
   }
   if constexpr (std::is_pointer_v<Answer>) {
     return Answer{};
@@ -147,8 +106,9 @@ void offer_setup(clash_host& host) {
   host.param = [](clash_slot* handle, const clash_param_spec* spec) {
     return serve(handle, [&](Slot& slot) {
       const Param& param = slot.param(Param::from(*spec));
-      if (param.type == CLASH_PARAM_DATA && param.names_file()) return plugin_of(handle).yaml_to_abi(param.value);
-      return plugin_of(handle).to_abi(param.value, param.per_civ ? param.exceptions : param.value.items);
+      AbiValues& values = plugin_of(handle).values;
+      if (param.type == CLASH_PARAM_DATA && param.names_file()) return values.yaml(slot, param.value);
+      return values.value(param.value, param.per_civ ? param.exceptions : param.value.items);
     });
   };
   host.bind = [](clash_slot* handle, const clash_field_spec* spec, std::int32_t access) {
@@ -182,10 +142,11 @@ void offer_setup(clash_host& host) {
     });
   };
   host.read_file = [](clash_slot* handle, const clash_value* path, std::int32_t as_text) {
-    return serve(handle, [&](Slot&) { return plugin_of(handle).file_to_abi(node_of(path), as_text != 0); });
+    return serve(handle,
+                 [&](Slot& slot) { return plugin_of(handle).values.file(slot, AbiValues::node(path), as_text != 0); });
   };
   host.read_yaml = [](clash_slot* handle, const clash_value* path) {
-    return serve(handle, [&](Slot&) { return plugin_of(handle).yaml_to_abi(node_of(path)); });
+    return serve(handle, [&](Slot& slot) { return plugin_of(handle).values.yaml(slot, AbiValues::node(path)); });
   };
 }
 
@@ -265,7 +226,7 @@ clash_host make_host() {
   clash_host host{};
   host.size = sizeof host;
   host.abi = CLASH_ABI_VERSION;
-  host.fail = [](clash_slot* handle, const char* why) { plugin_of(handle).note(model_failed("{}", why), true); };
+  host.fail = [](clash_slot* handle, const char* why) { plugin_of(handle).note(failure(why), true); };
   host.exp = math::exp;
   host.log = math::log;
   host.pow = math::pow;

@@ -53,7 +53,9 @@ void Slot::construct() {
     params.refuse_unknown(config.use);
   } catch (const Error& error) {
     if (error.status() == Status::bad_input) throw error.at(config.place);
-    throw model_failed("model {} failed while it was being constructed: {}", title(), error.what());
+    throw Error{Status::model_failed,
+                fmt::format("model {} failed while it was being constructed: {}", title(), error.what()), false,
+                error.cause()};
   }
 }
 
@@ -272,7 +274,7 @@ void Slot::check() {
 Error Slot::with_context(const Error& error) const {
   if (error.placed()) return error;
   return {Status::model_failed, fmt::format("model {} failed in turn {}: {}", title(), world.turn(), error.what()),
-          true};
+          true, error.cause()};
 }
 
 } // namespace clashlab

@@ -88,8 +88,7 @@ void open_equality_guard(lua_State* state) {
 Error unknown_name(std::string_view name, const Names& known) {
   if (contains({"io", "os", "require", "load", "dofile", "loadfile", "debug", "package"}, name))
     return bad_input("there is no '{}' here: this Lua has no files, processes or clock", name);
-  const std::string near = suggestion(name, known);
-  return bad_input("unknown name '{}'{}", name, near.ends_with('?') ? near : "; text needs quotes");
+  return bad_input("unknown name '{}'{}", name, is_near(name, known) ? suggestion(name, known) : "; text needs quotes");
 }
 
 void set_global(lua_State* state, const char* name) {

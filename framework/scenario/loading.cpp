@@ -48,9 +48,8 @@ void merge_model(Node& models, const Node& entry) {
   }
   Node* known = models.find(entry.key);
   if (known == nullptr && !given["use"]) {
-    const auto near_use = std::find_if(given.items.begin(), given.items.end(), [](const Node& item) {
-      return suggestion(item.key, Names{"use"}).ends_with('?');
-    });
+    const auto near_use = std::find_if(given.items.begin(), given.items.end(),
+                                       [](const Node& item) { return is_near(item.key, {"use"}); });
     if (near_use != given.items.end())
       throw bad_input(near_use->place, "unknown key '{}'; did you mean 'use'?", near_use->key);
     throw bad_input(entry.place, "'{}' is a new slot, so it needs `use`{}", entry.key,
@@ -199,7 +198,10 @@ Setting Setting::of(std::string key, const std::string& value, const Place& plac
 }
 
 std::string Setting::text() const {
-  return key + "=" + (value.is_scalar() && value.text.find_first_of("[{\"'") != 0 ? value.text : to_flow_yaml(value));
+  const bool reads_back = value.is_scalar() && value.text.find_first_of("[{\"'") != 0 &&
+                          trimmed(value.text) == value.text && value.text.find_first_of("\r\n") == std::string::npos &&
+                          value.text.find(" # ") == std::string::npos;
+  return key + "=" + (reads_back ? value.text : to_flow_yaml(value));
 }
 
 std::string Setting::slot(const Node& root) const {

@@ -51,8 +51,6 @@ bool reapply_hold(Session& session, const Line& hold);
 /// What a `use` or `set` sets; nothing for any other command.
 std::optional<Setting> setting_in(const Line& line);
 std::string set_command(const Setting& setting);
-/// Tries each `use` and `set` of the script on the side, which also declares the fields that they bring.
-void check_script(Session& session);
 
 namespace commands {
 std::string examine(Order& order);

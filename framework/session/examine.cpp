@@ -2,6 +2,7 @@
 #include <clash/grid.hpp>
 
 #include "session/commands.hpp"
+#include "session/csv.hpp"
 #include "session/layer.hpp"
 
 namespace clashlab {

@@ -22,7 +22,7 @@ public:
       if (is_bundled(key.second)) continue;
       const fs::path copy = beside_ / new_name(key.first, key.second);
       fs::create_directories(copy.parent_path());
-      write_file(copy, bytes);
+      write_file(copy, *bytes);
     }
   }
 
@@ -58,7 +58,8 @@ private:
 
   fs::path new_name(int edition, const fs::path& path) const {
     // A save may come from anyone, so nothing in its paths may lead out of the folder.
-    fs::path inside = "." / fs::path{folder_} / (edition == 0 ? "" : fmt::format("saved-{}", edition));
+    fs::path inside = "." / fs::path{folder_} /
+                      (edition == 0 ? "" : fmt::format("{}-{}", edition > 0 ? "saved" : "reloaded", std::abs(edition)));
     for (const fs::path& step : path.lexically_relative(root_).relative_path())
       if (step != "..") inside /= step;
     return inside;

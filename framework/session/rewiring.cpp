@@ -80,7 +80,8 @@ std::string set_command(const Setting& setting) {
   return fmt::format("set {} {}", as_word(setting.key), setting.text().substr(setting.key.size() + 1));
 }
 
-void check_script(Session& session) {
+void Session::check_swaps() {
+  Session& session = *this;
   std::vector<std::pair<Line, Setting>> changes;
   for (const ScriptEntry& entry : session.scenario().script) {
     if (entry.at.value_or(entry.only.last) <= session.turn() && session.turn() > 0) continue;

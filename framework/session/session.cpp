@@ -51,7 +51,7 @@ void Session::begin() {
 }
 
 void Session::validate() {
-  check_script(*this);
+  check_swaps();
   for (const Node& alias : scenario_.tree["aliases"].as_map()) {
     world().aliases.erase(alias.key);
     world().aliases[alias.key] = at_place(alias.place, [&] { return world().table(alias.as_text()).spec.name; });

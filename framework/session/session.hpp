@@ -67,6 +67,9 @@ public:
   /// Takes over where `written` and the settings differ from what the saved game began with.
   void amend(const Node* written, const std::vector<Setting>& settings);
 
+  /// Tries each `use` and `set` of the script on the side, which also declares the fields that they bring.
+  void check_swaps();
+
   /// Settles the expectations that wait for the end, unless the game was cut short of its own length.
   void finish();
   const std::vector<Outcome>& outcomes() const { return outcomes_; }

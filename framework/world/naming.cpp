@@ -156,9 +156,9 @@ void check_value(const Column& column, double value) {
 }
 
 void refuse_misspelt_word(const Column& column, std::string_view word) {
-  if (contains(column.spec.labels, word)) return;
-  if (const std::string near = suggestion(word, column.spec.labels); near.ends_with('?'))
-    throw bad_input("{} is never '{}'{}", column.full_name(), word, near);
+  const Names& known = column.spec.labels;
+  if (!contains(known, word) && is_near(word, known))
+    throw bad_input("{} is never '{}'{}", column.full_name(), word, suggestion(word, known));
 }
 
 void check_editable(const Column& column) {
@@ -207,37 +207,6 @@ std::string exported(const FieldRef& part, int row) {
     return part.get(row) < 0 ? "" : std::to_string(column.target->ids[static_cast<int>(part.get(row))]);
   return column.spec.is_numeric() || column.spec.type == Type::list ? exact(part.get(row))
                                                                     : column.text(row, part.element);
-}
-
-std::vector<FieldRef> exported_fields(const Table& table) {
-  std::vector<FieldRef> parts;
-  for (Column* field : table.fields())
-    if (field->spec.type != Type::list)
-      for (const FieldRef& part : elements_of(*field)) parts.push_back(part);
-  return parts;
-}
-
-std::string csv_header(const std::vector<FieldRef>& parts) {
-  std::string line = "id";
-  for (const FieldRef& part : parts) line += "," + part.name();
-  return line;
-}
-
-std::string csv_row(const Table& table, const std::vector<FieldRef>& parts, int row) {
-  std::string line = std::to_string(table.ids[row]);
-  for (const FieldRef& part : parts) {
-    const FieldSpec& spec = part.column->spec;
-    const std::string cell = exported(part, row);
-    line.append(",").append(spec.type == Type::text ? csv_text(cell) : spec.labels.empty() ? cell : csv_word(cell));
-  }
-  return line + "\n";
-}
-
-std::string csv_rows(const Table& table, const std::vector<FieldRef>& parts, const std::string& prefix) {
-  for (const FieldRef& part : parts) part.column->refresh();
-  std::string text;
-  for (int row = 0; row < table.count; ++row) text.append(prefix).append(csv_row(table, parts, row));
-  return text;
 }
 
 } // namespace clashlab

@@ -45,12 +45,4 @@ std::string shown(const FieldRef& part, int row);
 /// For programs: exact, with references by id and flags as 0 or 1.
 std::string exported(const FieldRef& part, int row);
 
-/// The parts of a table that CSV can hold.
-std::vector<FieldRef> exported_fields(const Table& table);
-std::string csv_header(const std::vector<FieldRef>& parts);
-/// The id, then the parts, which must be fresh.
-std::string csv_row(const Table& table, const std::vector<FieldRef>& parts, int row);
-/// Every row, each after `prefix`.
-std::string csv_rows(const Table& table, const std::vector<FieldRef>& parts, const std::string& prefix = "");
-
 } // namespace clashlab

@@ -4,6 +4,7 @@
 #include "lab/running/thumbnail.hpp"
 #include "readers.hpp"
 #include "report/experiment_report.hpp"
+#include "session/csv.hpp"
 #include "session/layer.hpp"
 
 namespace fuzz {

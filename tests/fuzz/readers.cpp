@@ -33,7 +33,7 @@ std::unique_ptr<Session> play(std::string_view scenario, std::string_view input 
   static const std::string start = read_file(workshop() / "start.lua");
   static const std::string mint = read_file(workshop() / "mint.lua");
   Files files{{{{1, "/start.lua"}, start}, {{1, "/mint.lua"}, mint}, {{1, "/land.txt"}, "gggg\ngggg\n.ggg\n"}}};
-  for (const char* name : {"/input.lua", "/input.csv", "/input.yaml"}) files.kept[{1, name}] = input;
+  for (const char* name : {"/input.lua", "/input.csv", "/input.yaml"}) files.keep({1, name}, std::string{input});
   Node written = parse_yaml(clash::decoded(scenario), sealed());
   written.erase("extends"); // it would read other files
   auto session = std::make_unique<Session>(resolve_scenario(written), std::vector<Setting>{}, options(), files);

@@ -4,7 +4,8 @@
 
 #include "lab/running/thumbnail.hpp"
 #include "lab/statistics/sensitivity.hpp"
-#include "session/commands.hpp"
+#include "session/play.hpp"
+#include "session/recorder.hpp"
 
 namespace clashlab::lab {
 namespace {
@@ -61,37 +62,18 @@ void refuse_too_much(const Experiment& experiment, std::uint64_t first_seed) {
     throw bad_input("{} seeds from {} on would pass the largest, {}", experiment.seeds, first_seed, largest_seed);
 }
 
-/// Gathers what a run leaves beside its last metrics.
-class Gatherer {
-public:
-  explicit Gatherer(Session& session)
-      : session_{session}, recorded_{session.recorded()},
-        stride_{std::max(1, (session.scenario().turns - session.turn() + series_points - 1) / series_points)},
-        due_{session.turn()} {}
-
-  void note_turn(bool last) {
-    const std::string turn = fmt::format("{},", session_.turn());
-    for (const auto& [table, parts] : recorded_) {
-      auto& [header, rows] = details.tables[table->spec.name];
-      if (header.empty()) header = "turn," + csv_header(parts);
-      for (const FieldRef& part : parts) part.column->refresh();
-      for (int row = 0; row < table->count; ++row) rows.append(prefix).append(turn).append(csv_row(*table, parts, row));
-    }
-    if (session_.turn() < due_ && !last) return;
-    due_ += stride_;
-    details.turns.push_back(session_.turn());
-    for (const double value : session_.metrics()) details.series.push_back(value);
-  }
-
-  std::string prefix;
-  RunDetails details;
-
-private:
-  Session& session_;
-  std::vector<std::pair<Table*, std::vector<FieldRef>>> recorded_;
-  int stride_;
-  int due_;
-};
+/// What a run leaves beside its last metrics.
+Recording recording_into(RunDetails& details, Session& session, int run) {
+  return {.metrics =
+              [&](int turn, const std::vector<double>& values) {
+                details.turns.push_back(turn);
+                details.series.insert(details.series.end(), values.begin(), values.end());
+              },
+          .metrics_every = std::max(1, (session.scenario().turns - session.turn() + series_points - 1) / series_points),
+          .header = [&](const std::string& table, const std::string& line) { details.tables[table].first = line; },
+          .rows = [&](const std::string& table, const std::string& lines) { details.tables[table].second += lines; },
+          .row_prefix = fmt::format("{},", run)};
+}
 
 } // namespace
 
@@ -171,12 +153,12 @@ std::string Runner::describe(const std::vector<Setting>& arm) const {
     if (takes_whole_numbers(*session, session->game(), key)) whole.push_back(key);
   Names metrics;
   for (const Metric& metric : session->scenario().metrics) metrics.push_back(metric.name);
-  check_script(*session); // loads the models that the script swaps in, and their files
+  session->check_swaps(); // loads the models that the script swaps in, and their files
   const Names contents = options_.catalog->fingerprints();
   Packer out;
   out.put(whole).put(metrics).put(contents);
   for (const auto& [key, bytes] : session->game().files().kept)
-    if (key.first == 0) out.put(key.second).put(bytes);
+    if (key.first == 0) out.put(key.second).put(*bytes);
   return std::move(out.bytes);
 }
 
@@ -200,14 +182,17 @@ void Runner::preflight(const std::vector<std::vector<Setting>>& arms) {
       variation.whole = variation.whole || contains(whole, variation.key);
     plan.metrics = in.names();
     for (const std::string& each : in.names()) contents.insert(each);
-    while (!in.done()) files_.kept.insert({{0, in.text()}, in.text()});
+    while (!in.done()) {
+      const std::string path = in.text();
+      files_.keep({0, path}, in.text());
+    }
   };
   int next = 0;
   run_jobs(
       limits_, [&] { return next < 2 * std::ssize(arms) && refusals.empty() ? std::optional{next++} : std::nullopt; },
       work, done);
   if (!refusals.empty()) throw Error{Status::bad_input, refusals.begin()->second, true};
-  for (const auto& [key, bytes] : files_.kept) contents.insert(hex(hash_of(bytes)));
+  for (const auto& [key, bytes] : files_.kept) contents.insert(hex(hash_of(*bytes)));
   for (const std::string& each : contents) plan.fingerprint = hash_of(each, plan.fingerprint);
 }
 
@@ -248,16 +233,11 @@ std::string Runner::play_one(const Job& job) const {
   std::vector<Setting> arm = arms_[job.arm];
   arm.push_back(Setting::of("seed", std::to_string(job.seed), Place::named("--seeds")));
   const std::unique_ptr<Session> session = open(arm);
-  Gatherer gatherer{*session};
-  gatherer.prefix = fmt::format("{},", job.run);
-  for (bool last = false; !last;) {
-    last = session->turn() >= session->scenario().turns || session->stopped();
-    if (detailed) gatherer.note_turn(last);
-    if (!last) session->play_turn();
-  }
-  if (detailed && plan.command == "compare") gatherer.details.sketch = Thumbnail::packed(session->world());
+  RunDetails details;
+  play_out(*session, Recorder{*session, detailed ? recording_into(details, *session, job.run) : Recording{}});
+  if (detailed && plan.command == "compare") details.sketch = Thumbnail::packed(session->world());
   Packer out;
-  out.put(hex(session->world().hash())).put(detailed ? gatherer.details.packed() : "");
+  out.put(hex(session->world().hash())).put(detailed ? details.packed() : "");
   for (const double value : session->metrics()) out.put(value);
   return std::move(out.bytes);
 }

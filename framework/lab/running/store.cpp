@@ -51,8 +51,7 @@ Store Store::for_writing(const fs::path& folder) {
     store.database_.run("PRAGMA busy_timeout = 2000; PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL;"
                         "PRAGMA synchronous = NORMAL; PRAGMA temp_store = FILE; BEGIN IMMEDIATE");
   } catch (const Error& error) {
-    const bool locked = std::string_view{error.what()}.ends_with("is locked");
-    throw locked ? error.with("; another command is using it") : error;
+    throw error.cause() == Error::Cause::locked ? error.with("; another command is using it") : error;
   }
   for (const char* table : tables) // temporary ones spill to a nameless file, so memory stays flat
     store.database_.run(fmt::format("CREATE {} TABLE IF NOT EXISTS {}", folder.empty() ? "TEMP" : "", table));

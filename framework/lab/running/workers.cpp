@@ -36,7 +36,7 @@ JobResult result_of(const std::function<std::string()>& work) {
   try {
     return {"ok", work()};
   } catch (const Error& error) {
-    const bool starved = std::string_view{error.what()}.find("std::bad_alloc") != std::string_view::npos;
+    const bool starved = error.cause() == Error::Cause::out_of_memory;
     return {starved ? "out_of_memory" : error.status() == Status::bad_input ? "bad_input" : "failed", error.what()};
   } catch (const std::bad_alloc&) {
     return {"out_of_memory", "it ran out of memory"};

@@ -54,24 +54,29 @@ template <class... Parts> std::string sentence(const Parts&... parts) {
   return text;
 }
 
-/// The end of a message about an unknown name: "; did you mean 'x'?", or else a short list.
-template <class Names> std::string suggestion(std::string_view typed, const Names& known) {
-  constexpr std::size_t most_listed = 16;
+/// The known name of which `typed` may be a slip; empty if there is none.
+template <class Names> std::string nearest_name(std::string_view typed, const Names& known) {
   std::string_view nearest;
   std::size_t least = std::max<std::size_t>(1, (typed.size() + 1) / 3) + 1;
-  std::size_t count = 0;
-  std::string all;
   for (const std::string_view name : known) {
-    if (name.empty()) continue;
-    if (++count <= most_listed) all += sentence(count == 1 ? "" : ", ", name);
-    if (typed.size() >= name.size() + least) continue;
-    const std::size_t distance = detail::typing_distance(typed, name);
-    if (distance < least) {
+    if (name.empty() || typed.size() >= name.size() + least) continue;
+    if (const std::size_t distance = detail::typing_distance(typed, name); distance < least) {
       least = distance;
       nearest = name;
     }
   }
-  if (!nearest.empty()) return sentence("; did you mean '", nearest, "'?");
+  return std::string{nearest};
+}
+
+/// The end of a message about an unknown name: "; did you mean 'x'?", or else a short list.
+template <class Names> std::string suggestion(std::string_view typed, const Names& known) {
+  constexpr std::size_t most_listed = 16;
+  if (const std::string nearest = nearest_name(typed, known); !nearest.empty())
+    return sentence("; did you mean '", nearest, "'?");
+  std::size_t count = 0;
+  std::string all;
+  for (const std::string_view name : known)
+    if (!name.empty() && ++count <= most_listed) all += sentence(count == 1 ? "" : ", ", name);
   return count == 0 ? "" : sentence("; known: ", all, count > most_listed ? ", ..." : "");
 }
 
