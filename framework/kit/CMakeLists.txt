@@ -1,5 +1,7 @@
+pkg_check_modules(Elf REQUIRED IMPORTED_TARGET libelf)
+
 clashlab_add_layer(kit COLD)
-target_link_libraries(clashlab_kit PUBLIC clashlab_lab)
+target_link_libraries(clashlab_kit PUBLIC clashlab_lab PRIVATE PkgConfig::Elf)
 
 # Shared, so that a team's tests link one small interface and none of our dependencies.
 add_library(clashlab_fixture SHARED fixture/fixture.cpp)
