@@ -1,8 +1,11 @@
 #include "base/json.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
 
 namespace clashlab {
 
@@ -39,5 +42,11 @@ Json& Json::add(const Json& item) { return value_->push_back(*item.value_), *thi
 
 std::string Json::pretty() const { return value_->dump(2, ' ', false, Document::error_handler_t::replace) + "\n"; }
 std::string Json::compact() const { return value_->dump(-1, ' ', false, Document::error_handler_t::replace); }
+
+// By way of JSON, so that every kind of output mends a text alike.
+std::string well_formed(std::string_view text) {
+  if (std::all_of(text.begin(), text.end(), [](char byte) { return (byte & 0x80) == 0; })) return std::string{text};
+  return Document::parse(Json{text}.compact()).get<std::string>();
+}
 
 } // namespace clashlab

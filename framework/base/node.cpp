@@ -1,6 +1,7 @@
 #include "base/node.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace clashlab {
@@ -25,6 +26,20 @@ Node Node::scalar(std::string text, Place place) {
 
 Node Node::list(Place place) { return node_of(Kind::list, std::move(place)); }
 Node Node::map(Place place) { return node_of(Kind::map, std::move(place)); }
+
+std::optional<double> Node::plain_number() const {
+  if (quoted) return std::nullopt;
+  const std::string_view unsigned_text = std::string_view{text}.substr(text.find_first_of("+-") == 0 ? 1 : 0);
+  if (unsigned_text == ".inf" || unsigned_text == ".Inf" || unsigned_text == ".INF")
+    return text[0] == '-' ? -HUGE_VAL : HUGE_VAL;
+  return parse_number(text);
+}
+
+std::optional<bool> Node::plain_flag() const {
+  if (!quoted && (text == "true" || text == "True" || text == "TRUE")) return true;
+  if (!quoted && (text == "false" || text == "False" || text == "FALSE")) return false;
+  return std::nullopt;
+}
 
 const Node* Node::find(std::string_view name) const {
   if (!is_map()) return nullptr;

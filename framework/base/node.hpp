@@ -16,6 +16,7 @@ struct Node {
   Place place;              ///< of its key, if it has one
   int text_offset = 0;      ///< lines from there to where the text begins
   bool before_hash = false; ///< a # cut the line short after it
+  bool quoted = false;      ///< it is text, though it looks like a number or a flag
 
   static Node scalar(std::string text, Place place = {});
   static Node list(Place place = {});
@@ -25,6 +26,9 @@ struct Node {
   bool is_scalar() const { return kind == Kind::scalar; }
   bool is_list() const { return kind == Kind::list; }
   bool is_map() const { return kind == Kind::map; }
+  /// What YAML takes it for where nobody has asked for a type, as in a model's data.
+  std::optional<double> plain_number() const;
+  std::optional<bool> plain_flag() const;
   Place text_place() const { return place.below(text_offset); }
 
   const Node* find(std::string_view name) const;

@@ -134,7 +134,7 @@ std::string range_text(double min, double max) {
 std::string csv_text(std::string_view text) {
   if (text.empty()) return "";
   std::string cell = std::string_view{"=+-@\t\r"}.find(text[0]) == std::string_view::npos ? "\"" : "\"'";
-  for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
+  for (const char letter : well_formed(text)) cell.append(letter == '"' ? 2 : 1, letter);
   return cell + '"';
 }
 

@@ -44,6 +44,8 @@ std::string rounded(double value, int digits = 6);
 /// "0..1", "0..", or "" where there is no bound.
 std::string range_text(double min, double max);
 
+/// UTF-8, with U+FFFD for whatever was not, such as the half of a letter that Lua's `sub` leaves.
+std::string well_formed(std::string_view text);
 /// Quoted, and never a formula to a spreadsheet.
 std::string csv_text(std::string_view text);
 /// Bare if it is a plain word, else as text.
