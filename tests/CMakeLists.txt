@@ -25,7 +25,8 @@ function(clashlab_add_program_tests name)
   foreach(script IN LISTS scripts)
     string(REGEX REPLACE ".*/test_(.*)\\.py" "${name}.\\1" test ${script})
     cmake_path(GET script FILENAME file)
-    add_test(NAME ${test} COMMAND Python3::Interpreter -B -m unittest ${file} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    add_test(NAME ${test} COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/tests/support/run_tests.py ${file}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     set_tests_properties(${test} PROPERTIES
       ENVIRONMENT "CLASHLAB_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support"
       FAIL_REGULAR_EXPRESSION "Ran 0 tests")

@@ -3,7 +3,6 @@
 import os
 import shutil
 import subprocess
-import sys
 
 from program import PROGRAM, SOURCE
 from toy import TOY, ToyTest
@@ -106,17 +105,13 @@ class OpenMpi(ShardTest):
         return subprocess.run([*enter, "sh", "-c", 'ip link set lo up && exec "$@"', "sh", *leave, *command],
                               cwd=self.folder, env=environment, capture_output=True, text=True, timeout=600)
 
-    def skip(self, why):
-        print(f"SKIPPED {self.id()}: {why}", file=sys.stderr)
-        self.skipTest(why)
-
     def test_ranks_share_the_runs_and_merge_reports_their_failures(self):
-        if not all(map(shutil.which, ("mpirun", "unshare", "setpriv"))):
-            self.skip("it needs mpirun, unshare and setpriv")
+        if not all(map(shutil.which, ("mpirun", "unshare", "setpriv", "ip"))):
+            self.skipTest("it needs mpirun, unshare, setpriv and ip")
         self.folder.chmod(0o777)
         probe = self.isolated("sh", "-c", "id -u && ip -o link show up")
         if probe.returncode != 0:
-            self.skip("no network namespace can be made here: " + probe.stderr.strip())
+            self.excuse("no network namespace can be made here: " + probe.stderr.strip())
         self.assertRegex(probe.stdout, r"\A[1-9]\d*\n1: lo: .*\n\Z")
         shutil.copy(PROGRAM, self.folder)  # the build may lie where that user cannot read
         launch = ("mpirun", "-n", "3", "--oversubscribe", "--mca", "plm_rsh_agent", "false", "./clashlab", *COMPARE,

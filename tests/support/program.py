@@ -30,6 +30,11 @@ class ProgramTest(unittest.TestCase):
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
 
+    def excuse(self, why):
+        """Skips, even in CI, for want of what no package brings: files that are not ours to ship, or a privilege."""
+        self.excused = True
+        self.skipTest(why)
+
     def write(self, name, text):
         path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,5 @@
 #include "maps.hpp"
+#include "support/packages.hpp"
 
 namespace {
 
@@ -108,10 +109,7 @@ TEST_CASE("a Freeciv map brings its wrapping, extras and start positions") {
 }
 
 TEST_CASE("the eleven maps of freeciv-data load") {
-  if (!std::filesystem::exists(freeciv_folder)) {
-    WARN("freeciv-data is not installed");
-    return;
-  }
+  if (!have_package("freeciv-data", std::filesystem::exists(freeciv_folder))) return;
   struct Known {
     const char* name;
     int width, height;
