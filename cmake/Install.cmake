@@ -2,9 +2,10 @@
 include(CMakePackageConfigHelpers)
 
 set(package_dir lib/cmake/clashlab)
-install(TARGETS clashlab clashlab_sdk clashlab_fixture EXPORT clashlab RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
+install(TARGETS clashlab clashlab_sdk clashlab_api clashlab_fixture EXPORT clashlab
+        RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
 install(DIRECTORY ${CLASHLAB_PLUGIN_DIR} DESTINATION lib/clashlab)
-install(DIRECTORY framework/sdk/clash framework/kit/fixture/clash DESTINATION include)
+install(DIRECTORY framework/sdk/clash framework/api/clash framework/kit/fixture/clash DESTINATION include)
 install(DIRECTORY configs schemas ${CLASHLAB_SHARE_DIR}/templates DESTINATION share/clashlab)
 install(FILES framework/sdk/terrain.yaml DESTINATION share/clashlab)
 install(DIRECTORY docs DESTINATION share/doc/clashlab)

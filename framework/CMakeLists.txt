@@ -17,6 +17,6 @@ function(clashlab_add_layer name)
 endfunction()
 
 # Each layer may use only those before it.
-foreach(layer sdk base draw world host lua scenario session history console lab web report kit cli)
+foreach(layer sdk base draw world host lua scenario session history console lab web report api kit cli)
   add_subdirectory(${layer})
 endforeach()

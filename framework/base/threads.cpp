@@ -31,14 +31,16 @@ struct Threads::Pool {
 };
 #else
 struct Threads::Pool {
+  // The process's limit, one for each core unless it has said otherwise, is not a library's to change.
   explicit Pool(int threads)
-      : limit{tbb::global_control::max_allowed_parallelism, static_cast<std::size_t>(threads)}, arena{threads} {}
+      : arena{std::min(threads, static_cast<int>(
+                                    tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism)))} {
+  }
 
   void run(int pieces, const std::function<void(int)>& piece) {
     arena.execute([&] { tbb::parallel_for(0, pieces, piece); });
   }
 
-  tbb::global_control limit; // or oneTBB would give no more threads than cores
   tbb::task_arena arena;
 };
 #endif

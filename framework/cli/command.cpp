@@ -34,10 +34,6 @@ SessionOptions session_options(const Arguments& arguments) {
   return options;
 }
 
-Archive open_save(const std::string& path) {
-  return Archive::open("save", fs::is_directory(path) ? fs::path{path} / "final.save" : fs::path{path});
-}
-
 std::unique_ptr<Session> open_session(const std::string& scenario, const std::string& save,
                                       const std::vector<Setting>& settings, const SessionOptions& options,
                                       Observer* observer) {

@@ -50,8 +50,6 @@ inline const Option overwrite{"--overwrite", "", "Allow replacing an earlier res
 std::vector<Setting> settings_of(const Arguments& arguments);
 /// From --plugin-path and --threads. The script prints to standard output, unless JSON goes there.
 SessionOptions session_options(const Arguments& arguments);
-/// A folder stands for the final.save in it.
-Archive open_save(const std::string& path);
 /// At turn 0 of the scenario, or at the turn of the save; either may be "".
 std::unique_ptr<Session> open_session(const std::string& scenario, const std::string& save,
                                       const std::vector<Setting>& settings, const SessionOptions& options,

@@ -8,9 +8,10 @@ Status deity(const Arguments& arguments) {
   const std::string start = arguments.text("SAVE");
   const bool is_save =
       Archive::looks_like_one(start) || start.ends_with(".save") || fs::exists(fs::path{start} / "final.save");
-  SessionOptions options = session_options(arguments);
-  options.keep_log = true;
-  return run_console(open_session(is_save ? "" : start, is_save ? start : "", settings_of(arguments), options));
+  const auto open = [&](const SessionOptions& options) {
+    return open_session(is_save ? "" : start, is_save ? start : "", settings_of(arguments), options);
+  };
+  return run_console(open, session_options(arguments), arguments.has("--json"));
 }
 
 } // namespace
@@ -23,7 +24,8 @@ Command deity_command() {
            options::seed,
            options::turns,
            options::set,
-           options::threads},
+           options::threads,
+           {"--json", "", "Answer each command with one line of JSON", Option::Count::flag}},
           deity};
 }
 

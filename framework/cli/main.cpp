@@ -1,11 +1,11 @@
 // Parses the command line, and turns errors into exit statuses.
-#include <csignal>
 #include <cstring>
 #include <unistd.h>
 
 #include <CLI/CLI.hpp>
 
 #include "cli/command.hpp"
+#include "cli/process.hpp"
 
 namespace clashlab::cli {
 namespace {
@@ -108,7 +108,7 @@ Status run_program(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   using namespace clashlab;
-  std::signal(SIGXFSZ, SIG_IGN); // a limit on file size should be an error like a full disk
+  cli::set_up_process();
   try {
     const Status status = cli::run_program(argc, argv);
     if (std::fflush(stdout) != 0) throw bad_input("cannot write the result: {}", std::strerror(errno));

@@ -1,204 +1,144 @@
 #include "console/console.hpp"
 
-#include <deque>
-
 #include "base/interrupt.hpp"
+#include "base/json.hpp"
+#include "console/sitting.hpp"
 #include "console/terminal.hpp"
 #include "console/walk.hpp"
-#include "history/history.hpp"
 
 namespace clashlab {
 namespace {
 
-constexpr std::size_t most_undos = 100;
-constexpr int longest_wait = 10'000;
+/// Where the answers to one command go.
+class Replies {
+public:
+  explicit Replies(bool json) : json_{json} {}
 
-std::string help_text(Words& words) {
-  if (!words.done()) {
-    const DeityCommand& command = deity_command(words.next("").text);
-    return fmt::format("{}\n  {}\n", command.usage, command.help);
+  void say(const std::string& text) { json_ ? void(output_ += text) : fmt::print("{}", text); }
+  void expectation_failed(const std::string& message) { json_ ? failed_.push_back(message) : complain(message); }
+  void error(const std::string& message, Status status) {
+    json_ ? void(error_.emplace(status, message)) : complain(message);
   }
-  std::vector<Names> lines;
-  for (const DeityCommand& command : deity_commands()) lines.push_back({command.usage, command.help});
-  return aligned(lines) +
-         "\nA ROW is an id, a name (quoted if it has spaces), X,Y, X,Y..X,Y or *. A ROW or VALUE in ( ) is Lua.\n"
-         "  examine civ Rome\n  edit square 10,12 pop 50\n  add event kind=famine square=10,12\n  until civ(\"Rome\").at_war\n";
-}
+
+  void end(int turn) {
+    if (!json_) return;
+    Json reply = Json::object({{"ok", !error_}, {"turn", turn}});
+    if (error_) reply.set("error", error_->what()).set("status", static_cast<int>(error_->status()));
+    if (!error_) reply.set("output", std::exchange(output_, ""));
+    if (!failed_.empty()) reply.set("failed", std::exchange(failed_, {}));
+    fmt::print("{}\n", trimmed(reply.compact()));
+    error_.reset();
+  }
+
+private:
+  static void complain(const std::string& message) {
+    std::fflush(stdout);
+    fmt::print(stderr, "{}\n", printable(message));
+  }
+
+  bool json_;
+  std::string output_;
+  Names failed_;
+  std::optional<Error> error_;
+};
 
 class Console {
 public:
-  explicit Console(std::unique_ptr<Session> session)
-      : session_{std::move(session)},
-        terminal_{[this](const Names& before) { return completions(*session_, before); }} {}
+  Console(std::unique_ptr<Session> session, Replies& replies, bool json)
+      : sitting_{Timeline{std::move(session)}}, replies_{replies}, for_people_{!json},
+        terminal_{for_people_, [this](const Names& before) { return completions(sitting_.session(), before); }} {
+    sitting_.failed = [this](const std::string& message) {
+      replies_.expectation_failed(message);
+      worst_ = std::max(worst_, Status::check_failed);
+    };
+  }
 
   Status run() {
     if (terminal_.interactive())
-      fmt::print("{}, turn {}. Type help for the commands; Tab completes.\n", printable(session_->scenario().name),
-                 session_->turn());
-    while (const std::optional<Line> line = terminal_.read(fmt::format("deity {}> ", session_->turn()))) {
-      if (line->text == "quit" || line->text == "exit") break;
-      if (line->text.empty() || line->text.starts_with('#')) continue;
+      fmt::print("{}, turn {}. Type help for the commands; Tab completes.\n",
+                 printable(sitting_.session().scenario().name), turn());
+    while (const std::optional<Line> line = terminal_.read(fmt::format("deity {}> ", turn()))) {
+      if (is_blank(*line)) continue;
+      bool goes_on = true;
       try {
-        at_place(line->place, [&] { obey(*line); });
+        goes_on = at_place(line->place, [&] { return obey(*line); });
       } catch (const Error& error) {
-        report(error.what(), error.status());
+        report(error, line->place);
+        worst_ = std::max(worst_, error.status());
       }
-      if (worst_ == Status::interrupted && !terminal_.interactive()) break;
+      replies_.end(turn());
+      if (!goes_on || (worst_ == Status::interrupted && !terminal_.interactive())) break;
     }
     return terminal_.interactive() ? Status::done : worst_;
   }
 
 private:
-  void report(std::string_view message, Status status) {
-    if (message.starts_with("console: ")) message.remove_prefix(9);
-    std::fflush(stdout);
-    fmt::print(stderr, "{}\n", printable(message));
-    worst_ = std::max(worst_, status);
+  int turn() { return sitting_.session().turn(); }
+
+  void report(const Error& error, const Place& here) {
+    replies_.error(terminal_.interactive() ? error.seen_from(here) : error.what(), error.status());
   }
 
-  void obey(const Line& line) {
-    Words words{line.text};
-    const DeityCommand& command = deity_command(words.next("a command").text);
-    const std::string_view name = command.name;
-    if (name == "help") return fmt::print("{}", help_text(words));
-    if (name == "why") return why(words);
-    if (name == "undo") return undo(words);
-    if (name == "write") return write(words);
-    if (name == "step") return step(words);
-    if (name == "until") return until(words.rest("the condition"), line.place);
-    if (name == "stop" || name == "quit") throw bad_input("to leave, type quit alone");
-    if (name == "edit")
-      if (const std::vector<Question> questions = questions_for(*session_, line); !questions.empty())
-        return walk(questions);
-    if (command.changes) remember();
-    fmt::print("{}", command.changes ? attempt(line, undos_.back()) : session_->command(line));
+  /// False if it is time to leave.
+  bool obey(const Line& line) {
+    const Request request = sitting_.parse(line);
+    const Command* command = std::get_if<Command>(&request);
+    if (command == nullptr) return answer_until_interrupted(request);
+    if (command->as<commands::Stop>() != nullptr) throw bad_input("to leave, type quit alone");
+    const std::vector<Question> questions =
+        for_people_ ? questions_for(sitting_.session(), *command) : std::vector<Question>{};
+    questions.empty() ? replies_.say(sitting_.answer(request))
+                      : sitting_.timeline.as_one_undo([&] { walk(questions); });
+    return true;
   }
 
-  void remember() {
-    if (undos_.size() == most_undos) undos_.pop_front();
-    undos_.push_back(session_->checkpoint());
-  }
-
-  void restore(const Archive& checkpoint) { session_ = std::make_unique<Session>(checkpoint, session_->options()); }
-
-  /// A command that fails leaves no trace, even if a model failed halfway through answering it.
-  std::string attempt(const Line& line, const Archive& before) {
-    try {
-      return session_->command(line);
-    } catch (const Error&) {
-      restore(before);
-      if (&before == &undos_.back()) undos_.pop_back();
-      throw;
-    }
-  }
-
-  void undo(const Words& words) {
-    words.finish();
-    if (undos_.empty()) throw bad_input("there is nothing to undo");
-    restore(undos_.back());
-    undos_.pop_back();
-    fmt::print("Undone; it is turn {}\n", session_->turn());
+  /// One Ctrl-C during play or a replay must not lose the sitting.
+  bool answer_until_interrupted(const Request& request) {
+    const Interrupt interrupt;
+    sitting_.interrupted = [&] { return static_cast<bool>(interrupt); };
+    replies_.say(sitting_.answer(request));
+    if (interrupt) worst_ = Status::interrupted;
+    return !std::holds_alternative<requests::Quit>(request);
   }
 
   void walk(const std::vector<Question>& questions) {
-    remember();
-    const std::size_t entries = session_->scenario().script.size();
     fmt::print("Return keeps a value, and a lone . ends the walk.\n");
     for (const Question& question : questions) {
       fmt::print("{}: {}{}\n", question.name, printable(question.doc),
                  question.range.empty() ? "" : " (" + question.range + ")");
       if (!ask(question)) break;
     }
-    if (session_->scenario().script.size() == entries) undos_.pop_back(); // it changed nothing
   }
 
   bool ask(const Question& question) {
     while (const std::optional<Line> answer =
                terminal_.read(fmt::format("  {} [{}]: ", question.name, printable(question.value)), true)) {
       if (answer->text.empty() || answer->text == ".") return answer->text.empty();
-      const bool as_typed = !question.is_word || answer->text.find_first_of("(\"") == 0;
       try {
-        attempt({question.command + (as_typed ? answer->text : as_word(answer->text)), answer->place},
-                session_->checkpoint());
+        at_place(answer->place, [&] { sitting_.timeline.command({question.action(*answer), answer->place}); });
         return true;
       } catch (const Error& error) {
-        report(error.what(), Status::done);
+        report(error, answer->place);
       }
     }
     return false;
   }
 
-  /// Plays up to `most` turns, and says whether `done` came true. If a turn fails, the game stays at the one before.
-  bool play(int most, const std::function<bool()>& done) {
-    remember();
-    const Interrupt interrupt;
-    const std::vector<Session::Outcome> before = session_->outcomes();
-    int played = 0;
-    try {
-      for (; played < most && !interrupt && !done() && (played == 0 || !session_->stopped()); ++played)
-        session_->play_turn();
-    } catch (const Error&) {
-      restore(undos_.back());
-      if (played == 0) undos_.pop_back();
-      for (; played > 0; --played) session_->play_turn();
-      throw;
-    }
-    for (std::size_t at = 0; at < before.size(); ++at)
-      if (const std::string& message = session_->outcomes()[at].message; message != before[at].message)
-        report(message, Status::check_failed);
-    fmt::print("Turn {}{}\n", session_->turn(),
-               interrupt             ? ", interrupted"
-               : session_->stopped() ? ", where the script stops"
-                                     : "");
-    if (interrupt) worst_ = Status::interrupted;
-    return played < most || done();
-  }
-
-  void step(Words& words) {
-    const int turns = words.done() ? 1 : whole_in(words.next("").text, "the number of turns", 0, 1e9);
-    words.finish();
-    play(turns, [] { return false; });
-  }
-
-  void until(const std::string& text, const Place& place) {
-    const lua::Expression condition{text, place};
-    session_->lua().check(condition);
-    if (!play(longest_wait, [&] { return session_->lua().holds(condition); }))
-      throw Error{Status::check_failed,
-                  fmt::format("that has not come true in {} turns; undo goes back", longest_wait)};
-  }
-
-  void why(Words& words) {
-    const std::string table = words.next("the table").text;
-    const std::string row = session_->world().table(table).spec.name == "world" ? "" : words.next("the row").text;
-    const std::string field = words.next("the field").text;
-    if (words.peek().text.starts_with("--turn") && words.peek().key.empty()) words.next("");
-    const std::optional<TurnRange> turns =
-        words.done() ? std::nullopt : std::optional{TurnRange::parse(words.next("").text, "the turn")};
-    words.finish();
-    const Interrupt interrupt; // one Ctrl-C during the replay must not lose the sitting
-    fmt::print("{}", trace_changes(session_->checkpoint(), session_->options(), table, row, field, turns).text());
-  }
-
-  void write(Words& words) {
-    const fs::path path = words.next("the path").text;
-    words.finish();
-    if (fs::exists(path) && !contains(written_, path.string()))
-      throw bad_input("{} is there already, so it is left alone", path.string());
-    session_->write_scenario(path, path.stem().string() + "-files");
-    written_.push_back(path);
-    fmt::print("Wrote {}, which plays to turn {}\n", path.string(), session_->turn());
-  }
-
-  std::unique_ptr<Session> session_;
+  Sitting sitting_;
+  Replies& replies_;
+  bool for_people_;
   Terminal terminal_;
-  std::deque<Archive> undos_;
-  Names written_;
   Status worst_ = Status::done;
 };
 
 } // namespace
 
-Status run_console(std::unique_ptr<Session> session) { return Console{std::move(session)}.run(); }
+Status run_console(const OpenSession& open, SessionOptions options, bool json) {
+  Replies replies{json};
+  options.keep_log = true;
+  options.catalog->loads_copies = true;
+  options.print = [&](const std::string& text) { replies.say(text); };
+  return Console{open(options), replies, json}.run();
+}
 
 } // namespace clashlab

@@ -42,8 +42,9 @@ char** complete(const char* typed, int start, int) {
 
 } // namespace
 
-Terminal::Terminal(Completer completer)
-    : interactive_{isatty(STDIN_FILENO) != 0}, place_{Place::named(interactive_ ? "console" : "<stdin>")} {
+Terminal::Terminal(bool for_people, Completer completer)
+    : interactive_{for_people && isatty(STDIN_FILENO) != 0},
+      place_{Place::named(interactive_ ? "console" : "<stdin>")} {
   if (!interactive_) return;
   std::setlocale(LC_CTYPE, "");
   if (MB_CUR_MAX == 1) std::setlocale(LC_CTYPE, "C.UTF-8");
@@ -55,6 +56,20 @@ Terminal::Terminal(Completer completer)
 }
 
 Terminal::~Terminal() { terminal_completer = nullptr; }
+
+/// A line ends at LF, CR or both. Nothing past its end is waited for, since a program may be waiting for the answer.
+std::optional<std::string> Terminal::read_piped() {
+  if (place_.line == 0 && std::cin.peek() >= 0xFE) // the mark of UTF-16, whose line ends only decoding finds
+    wide_input_.emplace(clash::decoded(std::string{std::istreambuf_iterator<char>{std::cin}, {}}));
+  std::istream& input = wide_input_ ? *wide_input_ : std::cin;
+  std::string text;
+  for (char next = 0; input.get(next);) {
+    if (std::exchange(after_carriage_return_, next == '\r') && next == '\n') continue;
+    if (next == '\r' || next == '\n') return text;
+    text += next;
+  }
+  return text.empty() ? std::nullopt : std::optional{text};
+}
 
 std::optional<Line> Terminal::read(const std::string& prompt, bool question) {
   std::fflush(stdout);
@@ -68,7 +83,9 @@ std::optional<Line> Terminal::read(const std::string& prompt, bool question) {
     text = typed ? typed.get() : "";
     if (!question && !trimmed(text).empty()) add_history(text.c_str());
   } else {
-    if (!std::getline(std::cin, text)) return std::nullopt;
+    const std::optional<std::string> piped = read_piped();
+    if (!piped) return std::nullopt;
+    text = *piped;
     ++place_.line;
     if (question) fmt::print("{}{}\n", prompt, printable(trimmed(text)));
   }

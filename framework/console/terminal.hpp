@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <sstream>
 
 #include "scenario/scenario.hpp"
 
@@ -12,7 +13,8 @@ public:
   /// Given the words before the cursor's, what that one could be.
   using Completer = std::function<Names(const Names& before)>;
 
-  explicit Terminal(Completer completer);
+  /// Only `for_people` does it prompt and edit lines, and then only if the input is a terminal.
+  Terminal(bool for_people, Completer completer);
   ~Terminal();
 
   bool interactive() const { return interactive_; }
@@ -20,7 +22,11 @@ public:
   std::optional<Line> read(const std::string& prompt, bool question = false);
 
 private:
+  std::optional<std::string> read_piped();
+
   bool interactive_;
+  bool after_carriage_return_ = false;
+  std::optional<std::istringstream> wide_input_;
   Place place_;
 };
 

@@ -1,6 +1,7 @@
 #include "console/walk.hpp"
 
 #include "session/csv.hpp"
+#include "session/run.hpp"
 
 namespace clashlab {
 namespace {
@@ -11,7 +12,8 @@ std::vector<Question> parameters_where(Session& session, const std::function<boo
     for (const Param& param : slot->params.all())
       if (const std::string name = slot->config.name + "." + param.name; wanted(*slot, param))
         questions.push_back(
-            {name, param.doc, param.range(), param.value ? to_flow_yaml(param.value) : "", "set " + name + " "});
+            {name, param.doc, param.range(), param.value ? to_flow_yaml(param.value) : "",
+             [name](const Line& answer) { return commands::Set{typed_setting(name, answer.text, answer.place)}; }});
   return questions;
 }
 
@@ -37,28 +39,37 @@ std::string choices_for(const Column& column) {
   }
 }
 
-std::vector<Question> fields_in(Order& order) {
-  Table& table = order.table();
-  const std::vector<int> rows = order.rows(table);
+/// Spaces need no quotes here, as the answer is one value.
+Word answer_as_word(const std::string& text) {
+  if (text.find_first_of("(\"") != 0) return {text, false, as_word(text) != text};
+  Words words{text};
+  const Word word = words.next("");
+  return words.finish(), word;
+}
+
+std::vector<Question> fields_in(const CommandContext& context, const commands::Edit& edit) {
+  Table& table = context.table(edit.table);
+  const std::vector<int> rows = context.rows(table, edit.rows);
   std::vector<FieldRef> parts;
-  if (order.words.done()) {
+  if (edit.assignments.empty()) {
     for (const FieldRef& part : exported_fields(table))
       if (!part.column->fixed && part.column->spec.derive == CLASH_STORED) parts.push_back(part);
   } else {
-    const Word field = order.words.next("");
-    if (!field.key.empty() || !order.words.done()) return {};
-    parts = elements_of(find_field(table, field.text));
+    if (edit.assignments[0].value) return {};
+    parts = elements_of(find_field(table, edit.assignments[0].field));
     check_editable(*parts[0].column);
   }
   if (rows.size() != 1 || parts.empty()) throw bad_input("a walk takes one row, with fields that can be edited");
-  const std::string row = table.spec.name == "world"    ? ""
-                          : table.spec.name == "square" ? row_name(table, rows[0])
-                                                        : std::to_string(table.ids[rows[0]]);
+  const Rows row = table.spec.name == "world"    ? Rows{}
+                   : table.spec.name == "square" ? Word{row_name(table, rows[0])}
+                                                 : Word{std::to_string(table.ids[rows[0]])};
   std::vector<Question> questions;
   for (const FieldRef& part : parts) {
     part.column->refresh();
     questions.push_back({part.name(), part.column->spec.doc, choices_for(*part.column), shown(part, rows[0]),
-                         fmt::format("edit {} {} {} ", table.spec.name, row, part.name()), true});
+                         [row, name = table.spec.name, field = part.name()](const Line& answer) {
+                           return commands::Edit{name, row, {{field, answer_as_word(answer.text)}}};
+                         }});
   }
   return questions;
 }
@@ -104,17 +115,18 @@ Names about_a_table(Session& session, const Names& before) {
 
 } // namespace
 
-std::vector<Question> questions_for(Session& session, const Line& edit) {
-  Order order{session, edit, Words{edit.text}, Mode::console};
-  order.words.next("");
-  Names words;
-  for (Words rest = order.words; !rest.done();) words.push_back(rest.next("").text);
+std::vector<Question> questions_for(Session& session, const Command& command) {
+  const auto* edit = command.as<commands::Edit>();
+  if (edit == nullptr) return {};
+  Names words; // a group's name may have any number
+  for (Words typed{command.source.text}; !typed.done();) words.push_back(typed.next("").text);
+  words.erase(words.begin());
   if (words.empty())
     throw bad_input("edit what? A row, as `edit civ Rome`, or one of: {}", joined(group_names(session)));
   const Table* table = session.world().find(words[0]);
   if (table == nullptr || table->spec.name != "world")
     if (auto questions = parameters_in(session, joined(words, " ")); !questions.empty()) return questions;
-  if (table != nullptr) return fields_in(order);
+  if (table != nullptr) return fields_in({session, command, Mode::console}, *edit);
   const Names known = both(session.world().table_names(), group_names(session));
   const std::string whole = joined(words, " ");
   throw bad_input("there is no table or group of parameters '{}'{}", words[0],
@@ -126,7 +138,7 @@ Names completions(Session& session, const Names& before) {
   World& world = session.world();
   const std::string command = before.empty() ? "help" : before[0];
   if (command == "help") {
-    for (const DeityCommand& each : deity_commands()) names.emplace_back(each.name);
+    for (const Verb& each : verbs()) names.emplace_back(each.name);
   } else if (command == "set" || command == "reset") {
     for (const Question& each : parameters_where(session, [](const Slot&, const Param&) { return true; }))
       names.push_back(each.name);

@@ -1,7 +1,7 @@
 // `edit` with no value: a walk through a row's fields, or through a group of parameters.
 #pragma once
 
-#include "session/commands.hpp"
+#include "session/session.hpp"
 
 namespace clashlab {
 
@@ -10,12 +10,11 @@ struct Question {
   std::string doc;
   std::string range;
   std::string value;
-  std::string command;  ///< to which the answer is added
-  bool is_word = false; ///< the answer must be one word of the command
+  std::function<Command::Action(const Line& answer)> action;
 };
 
-/// None if the line is an edit with its value.
-std::vector<Question> questions_for(Session& session, const Line& edit);
+/// None unless the command is an edit without a value.
+std::vector<Question> questions_for(Session& session, const Command& command);
 
 /// What the next word of a command could be.
 Names completions(Session& session, const Names& before);

@@ -47,8 +47,9 @@ LoggedEvent logged(const Table& events, int row) {
 
 } // namespace
 
-Game::Game(const GameConfig& config, Catalog& catalog, Files& files, int threads)
+Game::Game(const GameConfig& config, Catalog& catalog, Files& files, int threads, const WorldImage* like)
     : catalog_{catalog}, files_{files}, threads_{threads}, seed_{config.seed}, shape_{config.shape} {
+  if (like != nullptr) like->declare_in(world_);
   rewire(config.slots, [](const SlotConfig&) { return true; });
 }
 
@@ -65,6 +66,7 @@ void Game::begin() {
 void Game::resume() {
   begun_ = true;
   reshape();
+  enter(deity_slot);
   for (const auto& slot : slots_) slot->mark_rows(true);
   first_unlogged_ = world_.table("event").next_id;
 }

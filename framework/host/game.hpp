@@ -3,8 +3,9 @@
 
 #include <unordered_map>
 
-#include "host/catalog.hpp"
 #include "base/threads.hpp"
+#include "host/catalog.hpp"
+#include "world/image.hpp"
 
 namespace clashlab {
 
@@ -41,7 +42,8 @@ public:
 class Game {
 public:
   /// Constructs the models and checks the wiring. Then either `begin`, or fill the world and `resume`.
-  Game(const GameConfig& config, Catalog& catalog, Files& files, int threads);
+  /// With `like`, its fields and words stand in that image's order.
+  Game(const GameConfig& config, Catalog& catalog, Files& files, int threads, const WorldImage* like = nullptr);
   Game(const Game&) = delete;
 
   /// Sets up turn 0.

@@ -1,21 +1,17 @@
 // A shared library that holds one model.
 #pragma once
 
+#include "base/shared_object.hpp"
 #include "host/slot.hpp"
 
 namespace clashlab {
 
-class Library {
-public:
-  /// A file that is truncated, foreign, too new or incomplete is bad input.
-  explicit Library(fs::path file);
+struct Library {
+  /// One that is too new or incomplete is bad input.
+  explicit Library(std::shared_ptr<const SharedObject> loaded);
 
-  const fs::path path;
+  std::shared_ptr<const SharedObject> code;
   clash_model model{};
-  std::uint64_t fingerprint = 0;
-
-private:
-  std::shared_ptr<void> handle_;
 };
 
 /// Constructs the library's model across the C boundary.

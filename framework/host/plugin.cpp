@@ -19,15 +19,18 @@ public:
     id = library_->model.id;
     written_for = library_->model.slot;
     summary = library_->model.summary;
-    fingerprint = library_->fingerprint;
-    library = library_->path;
+    fingerprint = library_->code->fingerprint;
+    library = library_->code->path;
   }
 
   ~Plugin() override {
     if (instance_ != nullptr && library_->model.destroy != nullptr) library_->model.destroy(instance_);
   }
 
-  void construct(const clash_host& host) { finish(library_->model.construct(&host, this, &instance_)); }
+  void construct(const clash_host& host) {
+    const std::lock_guard lock{library_->code->mutex}; // it notes its host in a global
+    finish(library_->model.construct(&host, this, &instance_));
+  }
   bool has(Call call) const override { return entry(call) != nullptr; }
 
   void call(Call call) override {
@@ -246,8 +249,9 @@ clash_host make_host() {
 
 std::unique_ptr<Model> construct_plugin(std::shared_ptr<const Library> library, Slot& slot) {
   static const clash_host host = make_host();
-  const fs::path home = fs::path{library->path}.replace_filename(library->model.id);
-  slot.params.home = {std::make_shared<Source>(Source{slot.config.place.text(), home})};
+  const fs::path home = fs::path{library->code->path}.replace_filename(library->model.id);
+  slot.params.home = {
+      std::make_shared<Source>(Source{slot.config.place.text(), home, std::min(slot.config.place.edition(), 0)})};
   auto plugin = std::make_unique<Plugin>(std::move(library), slot);
   plugin->construct(host);
   return plugin;

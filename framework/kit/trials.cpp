@@ -1,6 +1,7 @@
 #include "kit/trials.hpp"
 
 #include "session/manifest.hpp"
+#include "session/play.hpp"
 
 namespace clashlab::kit {
 namespace {
@@ -124,25 +125,25 @@ std::unique_ptr<Session> TrialGames::construct(const Names& settings, int thread
 }
 
 std::string TrialGames::play(const Names& settings, int threads,
-                             const std::function<void(std::unique_ptr<Session>&)>& before_turn) const {
-  std::unique_ptr<Session> session = construct(settings, threads);
+                             const std::function<void(Session&)>& before_turn) const {
+  const std::unique_ptr<Session> session = construct(settings, threads);
   session->begin();
-  std::string history = hex(session->world().hash());
-  while (session->turn() < session->scenario().turns) {
-    if (before_turn) before_turn(session);
-    session->play_turn();
-    history += " " + hex(session->world().hash());
-  }
+  std::string history;
+  const auto observe = [&](bool last) {
+    history += (history.empty() ? "" : " ") + hex(session->world().hash());
+    if (before_turn && !last) before_turn(*session);
+  };
+  clashlab::play(*session, {session->scenario().turns, Play::AtStop::go_on, {}, observe});
   return history;
 }
 
 std::string TrialGames::play_constructing_anew() const {
-  return play({}, 1, [&](const auto& session) { session->rewire(session->models(), slot); });
+  return play({}, 1, [&](Session& session) { session.rewire(session.models(), slot); });
 }
 
 std::string TrialGames::play_resuming() const {
-  return play({}, 1, [&](auto& session) {
-    if (session->turn() % 17 == 0) session = std::make_unique<Session>(session->checkpoint(), session->options());
+  return play({}, 1, [&](Session& session) {
+    if (session.turn() % 17 == 0) session.restore(Session{session.save_in_memory(), session.options()}.capture(), true);
   });
 }
 
@@ -150,16 +151,19 @@ std::string TrialGames::play_watching_reads() const {
   ReadGuard guard{slot};
   const std::unique_ptr<Session> session = construct();
   session->game().observers.push_back(&guard);
-  for (session->begin(); session->turn() < session->scenario().turns;) session->play_turn();
+  session->begin();
+  clashlab::play(*session, {session->scenario().turns, Play::AtStop::go_on});
   return hex(session->world().hash());
 }
 
 std::string TrialGames::play_killing(int first, int last) const {
-  return play({"script=[]"}, 1, [&](const auto& session) {
-    const Table& civs = session->world().table("civ");
-    for (int civ = first; session->turn() == session->scenario().turns / 3 && civ < civs.count && civ <= last; ++civ) {
-      session->command({fmt::format("remove province (civ({}).provinces)", civs.ids[civ]), Place::named("verify")});
-      session->command({fmt::format("edit civ {} alive false", civs.ids[civ]), Place::named("verify")});
+  return play({"script=[]"}, 1, [&](Session& session) {
+    const Table& civs = session.world().table("civ");
+    const Place place = Place::named("verify");
+    for (int civ = first; session.turn() == session.scenario().turns / 3 && civ < civs.count && civ <= last; ++civ) {
+      const std::string id = std::to_string(civs.ids[civ]);
+      session.command({commands::Remove{"province", Word{"civ(" + id + ").provinces", true}}, place});
+      session.command({commands::Edit{"civ", Word{id}, {{"alive", Word{"false"}}}}, place});
     }
   });
 }

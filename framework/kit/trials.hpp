@@ -16,9 +16,9 @@ public:
   bool resizable = false;
 
   std::unique_ptr<Session> construct(const Names& settings = {}, int threads = 1) const;
-  /// `before_turn` is called before each turn; it may replace the session.
+  /// `before_turn` is called before each turn.
   std::string play(const Names& settings = {}, int threads = 1,
-                   const std::function<void(std::unique_ptr<Session>&)>& before_turn = {}) const;
+                   const std::function<void(Session&)>& before_turn = {}) const;
 
   std::string play_constructing_anew() const;
   std::string play_resuming() const;

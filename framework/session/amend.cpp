@@ -1,5 +1,5 @@
 // Resuming a save under a scenario and flags that may differ from those it began with.
-#include "session/commands.hpp"
+#include "session/session.hpp"
 
 namespace clashlab {
 namespace {
@@ -29,7 +29,7 @@ private:
   Files& files_;
 };
 
-Line set_line(const Setting& setting) { return {set_command(setting), setting.value.place}; }
+Command set_command(const Setting& setting) { return {commands::Set{setting}, setting.value.place}; }
 
 /// A written scenario has its files moved and its saves left out, and its entries are still the same ones.
 bool same_entry(const Node& saved, const Node& given, const Equivalence& alike) {
@@ -52,7 +52,8 @@ int times_set(const Node& scenario, const std::string& key) {
     for (const Line& line : script_entry(entry).commands) {
       const std::optional<Setting> setting = setting_in(line);
       const bool sets = setting && (setting->key == key || key.starts_with(setting->key + "."));
-      times += sets || line.text == "reset " + as_word(key) ? 1 : 0;
+      const std::optional<Command> reset = parse_if(line, {"reset"});
+      times += sets || (reset && reset->as<commands::Reset>()->key == key) ? 1 : 0;
     }
   return times;
 }
@@ -72,16 +73,16 @@ public:
   ModelChanges(const Node& written, const Node& played, const Node& given, const Node& now, Files& files)
       : written_{written}, played_{played}, given_{given}, now_{now}, alike_{files} {}
 
-  std::vector<Line> lines() {
+  std::vector<Command> changes() {
     const Node& models = given_["models"];
     for (const Node& slot : models.items) add_slot(slot, &slot == models.items.data() ? nullptr : &slot - 1);
     for (const Node& slot : written_["models"].items)
       if (models.find(slot.key) == nullptr && is_new(slot.key, "use"))
-        lines_.push_back({"use " + slot.key + " none", models.place});
+        changes_.push_back(set_command({slot.key, Node::scalar("none", models.place)}));
     const Node first_seed = played_["seed"] ? played_["seed"] : Node::scalar(std::to_string(GameConfig{}.seed));
     if (const Node& seed = given_["seed"]; seed && is_new("seed", seed, written_["seed"], first_seed))
-      lines_.push_back(set_line({"seed", seed}));
-    return lines_;
+      changes_.push_back(set_command({"seed", seed}));
+    return changes_;
   }
 
 private:
@@ -102,7 +103,7 @@ private:
     if (now_.find(slot.key) == nullptr && (previous != nullptr || !now_.items.empty()))
       entry.set(previous != nullptr ? "after" : "before", previous != nullptr ? previous->key : now_.items[0].key);
     for (const Node& item : slot.items) entry.set(item.key, item);
-    lines_.push_back(set_line({slot.key, entry}));
+    changes_.push_back(set_command({slot.key, entry}));
   }
 
   void add_slot(const Node& slot, const Node* previous) {
@@ -111,11 +112,11 @@ private:
     if (!swapped || slot["use"].text == now_[slot.key]["use"].text)
       for (const Node& item : written_["models"][slot.key].items)
         if (slot.find(item.key) == nullptr && now_[slot.key][item.key] && is_new(slot.key, item.key))
-          lines_.push_back({"reset " + as_word(slot.key + "." + item.key), slot.place});
+          changes_.emplace_back(commands::Reset{slot.key + "." + item.key}, slot.place);
     if (swapped) return swap(slot, previous);
     for (const Node& item : slot.items)
       if (item.key != "use" && is_new(slot.key, item.key))
-        lines_.push_back(set_line({slot.key + "." + item.key, item}));
+        changes_.push_back(set_command({slot.key + "." + item.key, item}));
   }
 
   const Node& written_;
@@ -123,7 +124,7 @@ private:
   const Node& given_;
   const Node& now_;
   Equivalence alike_;
-  std::vector<Line> lines_;
+  std::vector<Command> changes_;
 };
 
 } // namespace
@@ -132,24 +133,26 @@ void Session::replace_scenario(Node tree) {
   Scenario next{std::move(tree)};
   std::vector<Outcome> outcomes(next.expectations.size());
   for (std::size_t now = 0; now < outcomes.size(); ++now)
-    for (std::size_t old = 0; old < outcomes_.size(); ++old)
-      if (next.tree["expect"].items[now].same(scenario_.tree["expect"].items[old])) outcomes[now] = outcomes_[old];
+    for (std::size_t old = 0; old < progress_.outcomes.size(); ++old)
+      if (next.tree["expect"].items[now].same(scenario().tree["expect"].items[old]))
+        outcomes[now] = progress_.outcomes[old];
   for (std::size_t now = 0; now < outcomes.size(); ++now) {
     const Expectation& expected = next.expectations[now];
     const bool past = expected.kind == Expectation::Kind::at && expected.turn < turn();
     if (past && outcomes[now].state == Outcome::State::open) outcomes[now].state = Outcome::State::met;
   }
-  scenario_ = std::move(next);
-  outcomes_ = std::move(outcomes);
-  fired_.resize(scenario_.script.size());
+  progress_.definition->scenario = std::move(next);
+  progress_.outcomes = std::move(outcomes);
+  progress_.fired.resize(scenario().script.size());
 }
 
 void Session::amend_from(const Node& written) {
   const Scenario given{written};
+  const Node& before = progress_.definition->written;
   const auto is_new = [&](const char* key) {
-    return !written[key].same(written_[key]) && !written[key].same(scenario_.tree[key]);
+    return !written[key].same(before[key]) && !written[key].same(scenario().tree[key]);
   };
-  const Shape shape = game_.shape();
+  const Shape shape = game_->shape();
   if (is_new("world") && (given.game.shape.width != shape.width || given.game.shape.height != shape.height ||
                           given.game.shape.wrap != shape.wrap))
     throw bad_input(written["world"][given.game.shape.width != shape.width     ? "width"
@@ -157,7 +160,8 @@ void Session::amend_from(const Node& written) {
                                                                                : "wrap"]
                         .place,
                     "the saved world is {}x{}, and its shape cannot change in mid-game", shape.width, shape.height);
-  std::vector<Line> lines = ModelChanges{written_, scenario_.tree, written, models_, files_}.lines();
+  const std::vector<Command> changes = ModelChanges{before, scenario().tree, written, models(), files_}.changes();
+  std::vector<Line> due;
   const Equivalence alike{files_};
   const auto was_in = [&](const Node& saved, const Node& entry) {
     const std::vector<Node>& entries = saved["script"].items;
@@ -173,56 +177,59 @@ void Session::amend_from(const Node& written) {
     });
   };
 
-  Node tree = scenario_.tree;
+  Node tree = scenario().tree;
   for (const char* key : {"name", "metrics", "record", "expect", "aliases"})
     if (is_new(key)) tree.set(key, written[key]);
   if (written["turns"]) tree.set("turns", written["turns"]);
   // The past must replay as it was: entries that are gone end now, and new ones begin next turn.
   Node script = Node::list(written.place);
   std::vector<bool> fired;
-  for (std::size_t at = 0; at < scenario_.script.size(); ++at) {
-    const Node& entry = scenario_.tree["script"].items[at];
-    const bool gone = is_in(written_, entry) && !is_in(written, entry);
+  for (std::size_t at = 0; at < scenario().script.size(); ++at) {
+    const Node& entry = scenario().tree["script"].items[at];
+    const bool gone = is_in(before, entry) && !is_in(written, entry);
     if (const Node kept = gone ? limited(entry, 0, turn()) : entry) {
       script.add(kept);
-      fired.push_back(fired_[at]);
+      fired.push_back(progress_.fired[at]);
     }
   }
   for (const Node& entry : written["script"].items) {
-    if (was_in(written_, entry) || was_in(scenario_.tree, entry)) continue;
+    if (was_in(before, entry) || was_in(scenario().tree, entry)) continue;
     const ScriptEntry added = script_entry(entry);
-    if (added.at == turn() && !added.when) lines.insert(lines.end(), added.commands.begin(), added.commands.end());
+    if (added.at == turn() && !added.when) due.insert(due.end(), added.commands.begin(), added.commands.end());
     if (const Node later = limited(entry, turn() + 1, INT32_MAX); later && added.at.value_or(INT32_MAX) > turn())
       script.add(later);
   }
   if (!script.items.empty() || tree["script"]) tree.set("script", script);
-  fired_ = fired;
+  progress_.fired = fired;
   replace_scenario(std::move(tree));
-  written_ = written;
-  for (const Line& line : lines) command(line);
+  progress_.definition->written = written;
+  for (const Command& change : changes) command(change);
+  for (const Line& line : due) command(parse(line));
 }
 
 void Session::amend(const Node* written, const std::vector<Setting>& settings) {
+  progress_.definition = std::make_shared<Definition>(*progress_.definition); // copies of this session keep the old
+  Names& flags = progress_.definition->flags;
   if (written != nullptr) amend_from(*written);
   std::vector<Setting> changes;
   // A flag that the game began with is no change, even if its script has since overridden it.
   std::copy_if(settings.begin(), settings.end(), std::back_inserter(changes),
-               [&](const Setting& setting) { return setting.key == "turns" || !contains(flags_, setting.text()); });
+               [&](const Setting& setting) { return setting.key == "turns" || !contains(flags, setting.text()); });
   for (const Setting& setting : models_first(changes)) {
     const std::string top = setting.key.substr(0, setting.key.find('.'));
-    if (!setting.slot(scenario_.tree).empty() || top == "seed") {
-      command(set_line(setting));
-      std::erase_if(flags_, [&](const std::string& flag) { return flag.starts_with(setting.key + "="); });
-      flags_.push_back(setting.text());
+    if (!setting.slot(scenario().tree).empty() || top == "seed") {
+      command(set_command(setting));
+      std::erase_if(flags, [&](const std::string& flag) { return flag.starts_with(setting.key + "="); });
+      flags.push_back(setting.text());
     } else if (top == "world" || top == "script") {
       throw bad_input(setting.value.place, "{} cannot change in mid-game", setting.key);
     } else {
-      replace_scenario(with_settings(scenario_.tree, {setting}));
+      replace_scenario(with_settings(scenario().tree, {setting}));
     }
   }
   validate();
-  for (std::size_t expectation = 0; expectation < outcomes_.size(); ++expectation)
-    if (scenario_.expectations[expectation].kind == Expectation::Kind::at) judge(expectation);
+  for (std::size_t expectation = 0; expectation < progress_.outcomes.size(); ++expectation)
+    if (scenario().expectations[expectation].kind == Expectation::Kind::at) judge(expectation);
 }
 
 } // namespace clashlab

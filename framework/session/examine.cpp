@@ -1,9 +1,9 @@
 // The commands that only look.
 #include <clash/grid.hpp>
 
-#include "session/commands.hpp"
 #include "session/csv.hpp"
 #include "session/layer.hpp"
+#include "session/run.hpp"
 
 namespace clashlab {
 namespace {
@@ -17,7 +17,7 @@ std::string overview(Session& session) {
     slots.push_back({slot->config.name, slot->config.use, slot->model ? slot->model->summary : ""});
   std::string text = fmt::format("Turn {}, seed {}\nTables\n{}Slots\n{}", session.turn(), session.game().seed(),
                                  aligned(tables, "  "), aligned(slots, "  "));
-  for (const Line& hold : session.holds) text += hold.text + "\n";
+  for (const Line& hold : session.holds().lines()) text += hold.text + "\n";
   return text;
 }
 
@@ -80,33 +80,33 @@ void add_belongings(const Table& table, int row, std::vector<Names>& lines) {
   }
 }
 
-std::vector<FieldRef> named_fields(Order& order, const Table& table) {
-  std::vector<FieldRef> parts;
-  while (!order.words.done())
-    for (const std::string& name : split(order.words.next("").text, ',')) parts.push_back(find_field(table, name));
+std::vector<FieldRef> named_fields(const Table& table, const Names& names) {
+  std::vector<FieldRef> parts(names.size());
+  std::transform(names.begin(), names.end(), parts.begin(),
+                 [&](const std::string& name) { return find_field(table, name); });
   return parts;
 }
 
 } // namespace
 
-std::string commands::examine(Order& order) {
-  Session& session = order.session;
-  if (order.words.done()) return overview(session);
-  const std::string first = order.words.peek().text;
-  if (const Slot* slot = session.game().find(first); slot != nullptr && session.world().find(first) == nullptr)
+std::string commands::run(CommandContext context, const Examine& examine) {
+  Session& session = context.session;
+  const std::string& subject = examine.subject;
+  context.verb = "examine";
+  if (subject.empty()) return overview(session);
+  if (const Slot* slot = session.game().find(subject); slot != nullptr && session.world().find(subject) == nullptr)
     return slot_sheet(*slot);
-  if (first == "slot") {
-    order.words.next("");
-    const std::string name = order.words.next("the slot").text;
-    if (const Slot* slot = session.game().find(name)) return slot_sheet(*slot);
-    throw bad_input("there is no slot '{}'", name);
+  if (subject == "slot") {
+    if (!examine.rows) throw context.missing("the slot");
+    if (const Slot* slot = session.game().find(examine.rows->text)) return slot_sheet(*slot);
+    throw bad_input("there is no slot '{}'", examine.rows->text);
   }
-  Table& table = order.table();
-  if (order.words.done() && table.spec.name != "world") return table_sheet(table);
-  const std::vector<int> rows = order.rows(table);
-  const std::vector<FieldRef> asked = named_fields(order, table);
+  Table& table = context.table(subject);
+  if (!examine.rows && table.spec.name != "world") return table_sheet(table);
+  const std::vector<int> rows = context.rows(table, examine.rows);
+  const std::vector<FieldRef> asked = named_fields(table, examine.fields);
   std::string text;
-  for (const int row : order.checking() ? std::vector<int>{} : rows) {
+  for (const int row : context.checking() ? std::vector<int>{} : rows) {
     std::vector<Names> lines;
     for (const FieldRef& part : asked.empty() ? whole_fields(table) : asked)
       lines.push_back(
@@ -120,27 +120,24 @@ std::string commands::examine(Order& order) {
   return text;
 }
 
-std::string commands::dump(Order& order) {
-  const Table& table = order.table();
+std::string commands::run(CommandContext context, const Dump& dump) {
+  const Table& table = context.table(dump.table);
   std::vector<FieldRef> parts;
-  for (const FieldRef& part : named_fields(order, table))
+  for (const FieldRef& part : named_fields(table, dump.fields))
     for (const FieldRef& each : elements_of(part)) parts.push_back(each);
   if (parts.empty()) parts = exported_fields(table);
-  return order.checking() ? "" : printable(csv_header(parts) + "\n" + csv_rows(table, parts));
+  return context.checking() ? "" : printable(csv_header(parts) + "\n" + csv_rows(table, parts));
 }
 
-std::string commands::translate(Order& order) {
-  Table& civs = order.session.world().table("civ");
-  const std::vector<int> rows = order.rows(civs);
-  const Names place = split(order.words.next("X,Y").text, ',');
-  order.words.finish();
-  if (place.size() != 2) throw bad_input("write the place as X,Y");
-  const int x = whole_in(place[0], "x", -Shape::longest_side, Shape::longest_side);
-  const int y = whole_in(place[1], "y", -Shape::longest_side, Shape::longest_side);
-  const Shape& shape = order.session.game().shape();
+std::string commands::run(CommandContext context, const Translate& translate) {
+  Table& civs = context.session.world().table("civ");
+  const std::vector<int> rows = context.rows(civs, translate.civs);
+  const int x = translate.x;
+  const int y = translate.y;
+  const Shape& shape = context.session.game().shape();
   const clash::Grid grid{shape.width, shape.height, static_cast<clash::Wrap>(shape.wrap)};
   std::string text;
-  for (const int civ : order.checking() ? std::vector<int>{} : rows) {
+  for (const int civ : context.checking() ? std::vector<int>{} : rows) {
     const clash::Square origin{static_cast<int>(civs.column("origin").get(civ))};
     const std::string name = printable(row_name(civs, civ));
     if (!origin) throw bad_input("{} has no origin to count from", name);
@@ -154,16 +151,15 @@ std::string commands::translate(Order& order) {
   return text;
 }
 
-std::string commands::print(Order& order) {
-  const lua::Expression expression = order.expression(order.words.rest("the expression"));
-  order.session.lua().check(expression);
-  return order.checking() ? "" : printable(order.session.lua().text(expression)) + "\n";
+std::string commands::run(CommandContext context, const Print& print) {
+  const lua::Expression expression = context.expression(print.expression);
+  context.session.lua().check(expression);
+  return context.checking() ? "" : printable(context.session.lua().text(expression)) + "\n";
 }
 
-std::string commands::map(Order& order) {
-  const Layer layer{order.session.world(), order.words.done() ? "terrain" : order.words.next("").text};
-  order.words.finish();
-  return order.checking() ? "" : layer.as_text(order.session.options().colour);
+std::string commands::run(CommandContext context, const Map& map) {
+  const Layer layer{context.session.world(), map.field};
+  return context.checking() ? "" : layer.as_text(context.session.options().colour);
 }
 
 } // namespace clashlab

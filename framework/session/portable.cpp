@@ -1,5 +1,5 @@
 // A session as a scenario that stands alone.
-#include "session/commands.hpp"
+#include "session/session.hpp"
 
 namespace clashlab {
 namespace {
@@ -36,19 +36,19 @@ public:
     for (Node& item : value.items) rename_in(item);
   }
 
-  void rename_in_script(Node& commands) const {
-    for (Node& item : commands.items) rename_in_script(item);
-    Names lines = split(commands.text, '\n');
+  void rename_in_script(Node& block) const {
+    for (Node& item : block.items) rename_in_script(item);
+    Names lines = split(block.text, '\n');
     for (std::string& line : lines)
-      if (saves_the_game({line, commands.place})) {
+      if (saves_the_game({line, block.place})) {
         line.insert(0, "# "); // its path was relative to another folder, and it may have come in a stranger's save
-      } else if (std::optional<Setting> setting = setting_in({line, commands.place})) {
+      } else if (std::optional<Setting> setting = setting_in({line, block.place})) {
         const Node before = setting->value;
         setting->value.key = setting->param().empty() ? "use" : "";
         rename_in(setting->value);
-        if (!before.same(setting->value)) line = set_command(*setting);
+        if (!before.same(setting->value)) line = Command{commands::Set{*setting}, block.place}.text();
       }
-    commands.text = joined(lines, "\n") + (lines.size() > 1 ? "\n" : "");
+    block.text = joined(lines, "\n") + (lines.size() > 1 ? "\n" : "");
   }
 
 private:
@@ -74,8 +74,8 @@ private:
 } // namespace
 
 void Session::write_scenario(const fs::path& path, const std::string& files, std::optional<int> turns) {
-  Node tree = scenario_.tree;
-  tree.set("seed", std::to_string(scenario_.game.seed));
+  Node tree = scenario_with_journal();
+  tree.set("seed", std::to_string(scenario().game.seed));
   tree.set("turns", std::to_string(turns.value_or(turn())));
   const FileExporter exporter{files_, path.parent_path(), files};
   if (Node* models = tree.find("models")) {
@@ -87,8 +87,9 @@ void Session::write_scenario(const fs::path& path, const std::string& files, std
     for (Node& entry : script->items) exporter.rename_in_script(*entry.find("do"));
   // What was left open, as the game was cut short, would fail in a scenario of this length.
   if (Node* expect = tree.find("expect"); expect != nullptr && !turns)
-    for (std::size_t at = outcomes_.size(); at-- > 0;)
-      if (outcomes_[at].state == Outcome::State::open && scenario_.expectations[at].kind != Expectation::Kind::always)
+    for (std::size_t at = progress_.outcomes.size(); at-- > 0;)
+      if (progress_.outcomes[at].state == Outcome::State::open &&
+          scenario().expectations[at].kind != Expectation::Kind::always)
         expect->items.erase(expect->items.begin() + static_cast<std::ptrdiff_t>(at));
   const auto rank = [](const Node& part) { return std::find(scenario_keys.begin(), scenario_keys.end(), part.key); };
   std::sort(tree.items.begin(), tree.items.end(), [&](const Node& a, const Node& b) { return rank(a) < rank(b); });

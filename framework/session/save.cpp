@@ -20,10 +20,6 @@ std::string packed_log(const std::vector<LoggedEvent>& log) {
   return std::move(out.bytes);
 }
 
-GameConfig standing(const SavedGame& saved, const Scenario& scenario) {
-  return {saved.seed, scenario.game.shape, slots_in(saved.models)};
-}
-
 } // namespace
 
 SavedGame::SavedGame(const Archive& archive) {
@@ -40,6 +36,10 @@ SavedGame::SavedGame(const Archive& archive) {
       fingerprints.insert({each.text(), each.get<std::uint64_t>()});
     files = unpack_files(archive);
   });
+}
+
+Archive open_save(const fs::path& path) {
+  return Archive::open("save", fs::is_directory(path) ? path / "final.save" : path);
 }
 
 void read_saved_world(const Archive& archive, World& world) {
@@ -60,48 +60,67 @@ Session::Session(const Archive& archive, SessionOptions options)
     : Session{archive, SavedGame{archive}, std::move(options)} {}
 
 Session::Session(const Archive& archive, SavedGame saved, SessionOptions options)
-    : options_{std::move(options)}, written_{saved.written}, flags_{saved.flags}, scenario_{saved.scenario},
-      models_{saved.models}, files_{std::move(saved.files)},
-      game_{standing(saved, scenario_), *options_.catalog, files_, options_.threads}, lua_{game_} {
-  prepare();
+    : options_{std::move(options)}, files_{std::move(saved.files)} {
+  define(saved.written, saved.flags, saved.scenario, saved.models);
+  construct_game({saved.seed, scenario().game.shape, slots_in(saved.models)});
+  progress_.fingerprints = saved.fingerprints;
+  note_fingerprints();
   read_snapshot(archive, "world", world());
-  game_.resume();
+  game_->resume();
+  std::vector<Line> held;
   at_place(archive.name(), [&] {
-    if (options_.keep_log) log_ = read_log(archive);
+    for (LoggedEvent& event : options_.keep_log ? read_log(archive) : std::vector<LoggedEvent>{})
+      progress_.log.push_back(std::move(event));
     Unpacker in = archive.unpack("progress");
-    stopped_ = in.flag();
-    for (auto&& fired : fired_) fired = in.flag();
-    for (Outcome& outcome : outcomes_) outcome = {static_cast<Outcome::State>(in.get<std::uint8_t>() % 3), in.text()};
-    for (auto left = in.get<std::uint64_t>(); left > 0; --left) holds.push_back({in.text(), in.place()});
-    while (!in.done()) game_.event_counts.insert({in.text(), in.get<int>()});
+    progress_.stopped = in.flag();
+    for (auto&& fired : progress_.fired) fired = in.flag();
+    for (Outcome& outcome : progress_.outcomes)
+      outcome = {static_cast<Outcome::State>(in.get<std::uint8_t>() % 3), in.text()};
+    for (auto left = in.get<std::uint64_t>(); left > 0; --left) held.push_back({in.text(), in.place()});
+    while (!in.done()) game_->event_counts.insert({in.text(), in.get<int>()});
   });
   validate();
+  for (const Line& line : held) {
+    const Command hold = parse(line);
+    if (hold.as<commands::Hold>() == nullptr) throw damaged("its holds make no sense").at(archive.name());
+    progress_.holds.restore(hold);
+  }
+}
+
+SavedGame Session::history() {
+  SavedGame saved;
+  saved.written = progress_.definition->written;
+  saved.scenario = scenario_with_journal();
+  saved.models = models();
+  saved.flags = progress_.definition->flags;
+  saved.seed = game_->seed();
+  saved.turn = turn();
+  saved.hash = world().hash();
+  saved.fingerprints = progress_.fingerprints;
+  saved.files = files_;
+  return saved;
 }
 
 void Session::save(Archive& archive) {
   const int edition = archive.in_memory() ? 0 : files_.next_edition();
-  archive.put("game", Packer{edition}
-                          .put(written_)
-                          .put(scenario_.tree)
-                          .put(models_)
-                          .put(flags_)
-                          .put(game_.seed())
-                          .put(turn())
-                          .put(world().hash())
-                          .bytes);
-  Packer models;
-  for (const auto& slot : game_.slots())
-    if (slot->model) models.put(slot->model->id).put(slot->model->fingerprint);
-  archive.put("models", models.bytes);
+  const SavedGame saved = history();
+  Packer game{edition};
+  game.put(saved.written).put(saved.scenario).put(saved.models).put(saved.flags);
+  archive.put("game", game.put(saved.seed).put(saved.turn).put(saved.hash).bytes);
+  Packer builds;
+  for (const auto& [id, fingerprint] : saved.fingerprints) builds.put(id).put(fingerprint);
+  archive.put("models", builds.bytes);
   Packer progress{edition};
-  progress.put(stopped_);
-  for (const bool fired : fired_) progress.put(fired);
-  for (const Outcome& outcome : outcomes_) progress.put(static_cast<std::uint8_t>(outcome.state)).put(outcome.message);
-  progress.put<std::uint64_t>(holds.size());
-  for (const Line& hold : holds) progress.put(hold.text).put(hold.place);
-  for (const auto& [kind, count] : game_.event_counts) progress.put(kind).put(count);
+  progress.put(stopped());
+  for (const bool fired : progress_.fired) progress.put(fired);
+  for (std::size_t entry = 0; entry < journal().size(); ++entry) progress.put(true);
+  for (const Outcome& outcome : outcomes()) progress.put(static_cast<std::uint8_t>(outcome.state)).put(outcome.message);
+  const std::vector<Line> held = holds().lines();
+  progress.put<std::uint64_t>(held.size());
+  for (const Line& hold : held) progress.put(hold.text).put(hold.place);
+  for (const auto& [kind, count] : game_->event_counts) progress.put(kind).put(count);
   archive.put("progress", progress.bytes);
-  archive.put("log", packed_log(log_));
+  archive.put("log", packed_log(log()));
   pack_files(archive, files_, edition);
   SnapshotWriter{archive}.write(world(), "world");
   archive.commit();
@@ -112,7 +131,7 @@ void Session::save(const fs::path& path) {
   save(archive);
 }
 
-Archive Session::checkpoint() {
+Archive Session::save_in_memory() {
   Archive archive = Archive::create("save");
   save(archive);
   return archive;

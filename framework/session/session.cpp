@@ -1,7 +1,7 @@
 #include "session/session.hpp"
 
 #include "lua/model.hpp"
-#include "session/commands.hpp"
+#include "session/run.hpp"
 
 namespace clashlab {
 
@@ -12,63 +12,75 @@ std::shared_ptr<Catalog> make_catalog(const std::vector<fs::path>& folders) {
 }
 
 Session::Session(const Node& written, const std::vector<Setting>& settings, SessionOptions options, Files files)
-    : options_{std::move(options)}, written_{written}, scenario_{with_settings(written, settings)},
-      models_{scenario_.tree["models"]}, files_{std::move(files)},
-      game_{scenario_.game, *options_.catalog, files_, options_.threads}, lua_{game_} {
-  for (const Setting& setting : settings) flags_.push_back(setting.text());
-  prepare();
+    : options_{std::move(options)}, files_{std::move(files)} {
+  Names flags(settings.size());
+  std::transform(settings.begin(), settings.end(), flags.begin(), [](const Setting& each) { return each.text(); });
+  const Node tree = with_settings(written, settings);
+  define(written, std::move(flags), tree, tree["models"]);
+  construct_game(scenario().game);
+  note_fingerprints();
 }
 
-void Session::prepare() {
-  game_.observers.push_back(this);
-  game_.after_step = [this] {
-    for (std::size_t at = 0; at < holds.size();)
-      if (reapply_hold(*this, holds[at])) {
-        ++at;
-      } else {
-        holds.erase(holds.begin() + static_cast<std::ptrdiff_t>(at));
-      }
-  };
-  fired_.resize(scenario_.script.size());
-  outcomes_.resize(scenario_.expectations.size());
-  for (const ScriptEntry& entry : scenario_.script)
+void Session::define(const Node& written, Names flags, Node tree, const Node& models) {
+  progress_.models = std::make_shared<const Node>(models);
+  progress_.definition =
+      std::make_shared<Definition>(Definition{options_.catalog, written, std::move(flags), Scenario{std::move(tree)}});
+  progress_.fired.resize(scenario().script.size());
+  progress_.outcomes.resize(scenario().expectations.size());
+  for (const ScriptEntry& entry : scenario().script)
     for (const Line& line : entry.commands)
       options_.keep_log = options_.keep_log || (options_.print && saves_the_game(line));
 }
 
+void Session::construct_game(const GameConfig& config, const WorldImage* like) {
+  auto game = std::make_unique<Game>(config, *options_.catalog, files_, options_.threads, like);
+  game->observers = game_ ? game_->observers : std::vector<Observer*>{this};
+  game->after_step = [this] { progress_.holds.reapply(*this); };
+  lua_ = std::make_unique<lua::Expressions>(*game);
+  game_ = std::move(game);
+}
+
+void Session::note_fingerprints() {
+  for (const auto& slot : game_->slots())
+    if (slot->model) progress_.fingerprints.emplace(slot->model->id, slot->model->fingerprint);
+}
+
 void Session::begin() {
-  game_.begin();
+  game_->begin();
   validate();
   // The script of turn 0 may add a civ that a parameter names, or rename one.
   bool named_before = true;
   try {
-    game_.check_civ_names();
+    game_->check_civ_names();
   } catch (const Error&) {
     named_before = false;
   }
   run_script();
-  if (!named_before) game_.check_civ_names();
+  if (!named_before) game_->check_civ_names();
 }
 
 void Session::validate() {
   check_swaps();
-  for (const Node& alias : scenario_.tree["aliases"].as_map()) {
+  for (const Node& alias : scenario().tree["aliases"].as_map()) {
     world().aliases.erase(alias.key);
     world().aliases[alias.key] = at_place(alias.place, [&] { return world().table(alias.as_text()).spec.name; });
   }
-  for (const ScriptEntry& entry : scenario_.script) {
-    if (entry.when) lua_.check(*entry.when);
+  std::vector<std::vector<Command>>& script = progress_.definition->script;
+  script.clear();
+  for (const ScriptEntry& entry : scenario().script) {
+    std::vector<Command>& commands = script.emplace_back();
+    if (entry.when) lua_->check(*entry.when);
     if (entry.at.value_or(entry.only.last) < turn()) continue;
-    for (const Line& line : entry.commands) run_command(*this, line, Mode::check);
+    for (const Line& line : entry.commands) carry_out(*this, commands.emplace_back(parse(line)), Mode::check);
   }
-  for (const Expectation& expectation : scenario_.expectations) lua_.check(expectation.condition);
-  for (const Metric& metric : scenario_.metrics) lua_.check(metric.expression);
+  for (const Expectation& expectation : scenario().expectations) lua_->check(expectation.condition);
+  for (const Metric& metric : scenario().metrics) lua_->check(metric.expression);
   recorded();
 }
 
 std::vector<std::pair<Table*, std::vector<FieldRef>>> Session::recorded() {
   std::vector<std::pair<Table*, std::vector<FieldRef>>> tables;
-  for (const Node& entry : scenario_.tree["record"].as_map()) {
+  for (const Node& entry : scenario().tree["record"].as_map()) {
     Table& table = at_place(entry.place, [&]() -> Table& { return world().table(entry.key); });
     if (contains({"metrics", "events", "runs"}, table.spec.name))
       throw bad_input(entry.place, "{}.csv is a result of its own", table.spec.name);
@@ -90,28 +102,29 @@ std::vector<std::pair<Table*, std::vector<FieldRef>>> Session::recorded() {
 }
 
 void Session::play_turn() {
-  stopped_ = false;
-  game_.play_turn();
+  progress_.stopped = false;
+  game_->play_turn();
   run_script();
 }
 
 bool Session::is_due(std::size_t entry) {
-  const ScriptEntry& when = scenario_.script[entry];
+  const ScriptEntry& when = scenario().script[entry];
   if (!when.only.has(turn()) || (when.at && *when.at != turn())) return false;
-  if (when.every > 0 ? turn() == 0 || turn() % when.every != 0 : fired_[entry]) return false;
-  return !when.when || lua_.holds(*when.when);
+  if (when.every > 0 ? turn() == 0 || turn() % when.every != 0 : progress_.fired[entry]) return false;
+  return !when.when || lua_->holds(*when.when);
 }
 
 void Session::run_script() {
-  for (std::size_t entry = 0; entry < scenario_.script.size(); ++entry) {
+  for (std::size_t entry = 0; entry < scenario().script.size(); ++entry) {
     if (!is_due(entry)) continue;
-    fired_[entry] = true;
-    for (const Line& line : scenario_.script[entry].commands) {
-      const std::string printed = run_command(*this, line, options_.print ? Mode::play : Mode::silent);
-      if (!printed.empty() && options_.print) options_.print(printed);
+    progress_.fired[entry] = true;
+    const bool aloud = options_.print && !catching_up_;
+    for (const Command& command : progress_.definition->script[entry]) {
+      const std::string printed = carry_out(*this, command, aloud ? Mode::play : Mode::silent);
+      if (aloud && !printed.empty()) options_.print(printed);
     }
   }
-  for (std::size_t expectation = 0; expectation < outcomes_.size(); ++expectation) judge(expectation);
+  for (std::size_t expectation = 0; expectation < progress_.outcomes.size(); ++expectation) judge(expectation);
   write_due_saves();
 }
 
@@ -121,29 +134,30 @@ void Session::write_due_saves() {
 
 void Session::judge(std::size_t expectation) {
   using Kind = Expectation::Kind;
-  const Expectation& expected = scenario_.expectations[expectation];
-  if (outcomes_[expectation].state != Outcome::State::open || !expected.only.has(turn())) return;
+  const Expectation& expected = scenario().expectations[expectation];
+  if (progress_.outcomes[expectation].state != Outcome::State::open || !expected.only.has(turn())) return;
   if (expected.kind == Kind::at_end || (expected.kind == Kind::at && expected.turn != turn())) return;
-  const bool holds_now = lua_.holds(expected.condition);
-  if (holds_now && expected.kind != Kind::always) outcomes_[expectation].state = Outcome::State::met;
+  const bool holds_now = lua_->holds(expected.condition);
+  if (holds_now && expected.kind != Kind::always) progress_.outcomes[expectation].state = Outcome::State::met;
   if (!holds_now && expected.kind != Kind::eventually) fail(expectation, fmt::format("failed at turn {}", turn()));
 }
 
 void Session::fail(std::size_t expectation, const std::string& how) {
-  const lua::Expression& condition = scenario_.expectations[expectation].condition;
+  const lua::Expression& condition = scenario().expectations[expectation].condition;
   std::string message = fmt::format("{}: expectation {}: {}", condition.place.text(), how, trimmed(condition.text));
-  for (const std::string& term : lua_.explain(condition)) message += "\n    " + term;
-  outcomes_[expectation] = {Outcome::State::failed, message};
+  for (const std::string& term : lua_->explain(condition)) message += "\n    " + term;
+  progress_.outcomes[expectation] = {Outcome::State::failed, message};
 }
 
 void Session::finish() {
   using Kind = Expectation::Kind;
-  const bool cut_short = !stopped_ && written_["turns"] && turn() < written_["turns"].as_whole(0, INT32_MAX);
-  for (std::size_t at = 0; at < outcomes_.size(); ++at) {
-    const Expectation& expected = scenario_.expectations[at];
-    if (outcomes_[at].state != Outcome::State::open) continue;
-    if (expected.kind == Kind::always || (expected.kind == Kind::at_end && lua_.holds(expected.condition))) {
-      outcomes_[at].state = Outcome::State::met;
+  const Node& own_length = progress_.definition->written["turns"];
+  const bool cut_short = !stopped() && own_length && turn() < own_length.as_whole(0, INT32_MAX);
+  for (std::size_t at = 0; at < progress_.outcomes.size(); ++at) {
+    const Expectation& expected = scenario().expectations[at];
+    if (progress_.outcomes[at].state != Outcome::State::open) continue;
+    if (expected.kind == Kind::always || (expected.kind == Kind::at_end && lua_->holds(expected.condition))) {
+      progress_.outcomes[at].state = Outcome::State::met;
     } else if (expected.kind == Kind::at && !cut_short) {
       fail(at, fmt::format("for turn {} was not reached, as the game ended at turn {}", expected.turn, turn()));
     } else if (!cut_short) {
@@ -155,33 +169,49 @@ void Session::finish() {
 }
 
 std::vector<double> Session::metrics() {
-  std::vector<double> values(scenario_.metrics.size());
-  for (std::size_t at = 0; at < values.size(); ++at) values[at] = lua_.number(scenario_.metrics[at].expression);
+  std::vector<double> values(scenario().metrics.size());
+  for (std::size_t at = 0; at < values.size(); ++at) values[at] = lua_->number(scenario().metrics[at].expression);
   return values;
 }
 
-std::string Session::command(const Line& line) {
-  std::string printed = run_command(*this, line, Mode::console);
-  if (changes_the_game(line)) {
-    Node entry = Node::map(line.place);
-    entry.set("at", std::to_string(turn()));
-    entry.set("do", line.text);
-    Node* script = scenario_.tree.find("script");
-    scenario_.script.push_back(script_entry(entry));
-    (script != nullptr ? *script : scenario_.tree.set("script", Node::list(line.place))).add(std::move(entry));
-    fired_.push_back(true);
+std::string Session::command(const Command& command) {
+  const bool may_read = command.as<commands::Set>() != nullptr || command.as<commands::Reset>() != nullptr;
+  const Files before = may_read ? files_ : Files{};
+  const std::uint64_t world_before = may_read ? world().stamp() : 0;
+  std::string printed;
+  try {
+    printed = carry_out(*this, command, Mode::console);
+  } catch (const Error&) {
+    // A refused file is not for saves to carry; but a model that got as far as to play still reads from it.
+    if (may_read && world().stamp() == world_before) files_ = before;
+    throw;
   }
+  if (command.changes_the_game()) progress_.journal.push_back({turn(), command, may_read ? files_ : Files{}});
   write_due_saves();
   return printed;
 }
 
+Node Session::scenario_with_journal() const {
+  Node tree = scenario().tree;
+  for (const Journal& stage : journal().stages_after(0)) {
+    const Place& place = stage.back().command.source.place;
+    Node entry = Node::map(place);
+    entry.set("at", std::to_string(stage.back().turn));
+    entry.set("do", stage.back().command.text());
+    Node* script = tree.find("script");
+    (script != nullptr ? *script : tree.set("script", Node::list(place))).add(std::move(entry));
+  }
+  return tree;
+}
+
 void Session::rewire(Node models, const std::string& slot) {
-  game_.rewire(slots_in(models), [&](const SlotConfig& config) { return config.name == slot; });
-  models_ = std::move(models);
+  game_->rewire(slots_in(models), [&](const SlotConfig& config) { return config.name == slot; });
+  progress_.models = std::make_shared<const Node>(std::move(models));
+  note_fingerprints();
 }
 
 void Session::event(const LoggedEvent& event) {
-  if (options_.keep_log) log_.push_back(event);
+  if (options_.keep_log) progress_.log.push_back(event);
 }
 
 } // namespace clashlab

@@ -1,11 +1,14 @@
 // A scenario in play: the game, its script and its expectations.
 //
-// Whatever is done to it from outside, at the console or by flags on resuming, is appended to its
-// script. So its scenario alone always replays its whole history.
+// Whatever is done to it from outside goes into its journal, which a save appends to the script.
+// So a save's scenario alone replays its whole history.
 #pragma once
 
+#include <set>
+
 #include "base/archive.hpp"
-#include "scenario/loading.hpp"
+#include "base/shared_list.hpp"
+#include "session/holds.hpp"
 #include "world/naming.hpp"
 
 namespace clashlab {
@@ -24,8 +27,12 @@ struct SessionOptions {
 /// One that knows Lua models too.
 std::shared_ptr<Catalog> make_catalog(const std::vector<fs::path>& folders = {});
 
+/// Each model that has played, with the fingerprint of each build of it.
+using Fingerprints = std::set<std::pair<std::string, std::uint64_t>>;
+
 /// What a save holds beside the world; it can be read without any plugin.
 struct SavedGame {
+  SavedGame() = default;
   explicit SavedGame(const Archive& archive);
 
   Node written;  ///< the scenario before any flags
@@ -35,13 +42,22 @@ struct SavedGame {
   std::uint64_t seed = 0;
   int turn = 0;
   std::uint64_t hash = 0;
-  std::map<std::string, std::uint64_t> fingerprints; ///< by model
+  Fingerprints fingerprints;
   Files files;
 };
 
+/// A folder stands for the final.save in it.
+Archive open_save(const fs::path& path);
 /// The world alone, which needs no plugin.
 void read_saved_world(const Archive& archive, World& world);
 std::vector<LoggedEvent> read_log(const Archive& archive);
+
+struct JournalEntry {
+  int turn;
+  Command command;
+  Files files; ///< as it found them, if it may have read any
+};
+using Journal = SharedList<JournalEntry>;
 
 class Session : private Observer {
 public:
@@ -51,60 +67,126 @@ public:
     std::string message;
   };
 
-  /// Constructs the models and checks all that can be checked. Attach watchers, then `begin`.
+private:
+  /// What only an amendment changes.
+  struct Definition {
+    std::shared_ptr<Catalog> catalog;
+    Node written;
+    Names flags;
+    Scenario scenario;
+    std::vector<std::vector<Command>> script = {}; ///< for each entry; none for those that are past
+  };
+
+  /// What changes in play, beside the game. It is cheap to copy.
+  struct Progress {
+    std::shared_ptr<Definition> definition;
+    std::shared_ptr<const Node> models;
+    Fingerprints fingerprints = {};
+    int edition = 0; ///< in which a command from outside finds its files
+    Journal journal = {};
+    SharedList<LoggedEvent> log = {};
+    std::vector<bool> fired = {};
+    std::vector<Outcome> outcomes = {};
+    Holds holds = {};
+    bool stopped = false;
+  };
+
+public:
+  /// A session at one moment between turns. It never changes, so any number of sessions may start from it.
+  class State {
+  public:
+    int turn() const { return turn_; }
+    const Journal& journal() const { return progress_.journal; }
+    const WorldImage& world() const { return world_; }
+
+  private:
+    friend class Session;
+    explicit State(Session& session);
+
+    Progress progress_;
+    Files files_;
+    WorldImage world_;
+    int turn_;
+    Shape shape_;
+    std::uint64_t seed_;
+    std::map<std::string, int, std::less<>> event_counts_;
+  };
+
+  /// Constructs the models and checks all that can be checked. Attach observers, then `begin`.
   Session(const Node& written, const std::vector<Setting>& settings, SessionOptions options, Files files = {});
   /// Goes on from a save.
   Session(const Archive& archive, SessionOptions options);
+  /// A copy. Its catalog is that of the state.
+  Session(const State& state, SessionOptions options);
+  Session(const Session&) = delete;
+
+  State capture() { return State{*this}; }
+  /// Refills the game that it has, if that has the same models and no other fields. Otherwise, or if
+  /// asked to, it constructs another: references into the old one are then void, and observers move over.
+  void restore(const State& state, bool anew = false);
+  /// Plays on in silence to a later moment of its history, making the journal's changes on the way.
+  void catch_up(const Journal& journal, int turn);
 
   void begin();
   void play_turn();
   /// Whether the script has said `stop`.
-  bool stopped() const { return stopped_; }
-  int turn() { return game_.world().turn(); }
+  bool stopped() const { return progress_.stopped; }
+  int turn() const { return game_->world().turn(); }
 
-  /// Runs a command from outside, and adds it to the script if it changes anything. Returns what it prints.
-  std::string command(const Line& line);
+  /// Runs a command from outside, and journals it if it changes anything. Returns what it prints.
+  /// If a model fails halfway through answering it, only a Timeline takes that back.
+  std::string command(const Command& command);
+  Command parse(const Line& line) const { return parse_command(line, game_->world().aliases); }
+  /// A `use` or `set` that reads files and libraries as they are now; any other command as it is.
+  Command with_fresh_files(const Command& command);
   /// Takes over where `written` and the settings differ from what the saved game began with.
   void amend(const Node* written, const std::vector<Setting>& settings);
-
   /// Tries each `use` and `set` of the script on the side, which also declares the fields that they bring.
   void check_swaps();
 
   /// Settles the expectations that wait for the end, unless the game was cut short of its own length.
   void finish();
-  const std::vector<Outcome>& outcomes() const { return outcomes_; }
+  const std::vector<Outcome>& outcomes() const { return progress_.outcomes; }
   std::vector<double> metrics();
 
   void save(Archive& archive);
   void save(const fs::path& path);
-  /// A save in memory.
-  Archive checkpoint();
+  Archive save_in_memory();
+  /// All that a replay needs.
+  SavedGame history();
+  /// This game played again to an earlier turn, without what was done to it later. Unlike `restore`, it needs no state.
+  std::unique_ptr<Session> replayed_to(int earlier);
   /// A scenario that plays to this turn and this hash, or for `turns`. Copies of the files that it names
   /// go in `files`, a folder beside it.
   void write_scenario(const fs::path& path, const std::string& files, std::optional<int> turns = {});
 
-  Game& game() { return game_; }
-  World& world() { return game_.world(); }
-  const Scenario& scenario() const { return scenario_; }
-  lua::Expressions& lua() { return lua_; }
-  const std::vector<LoggedEvent>& log() const { return log_; }
+  Game& game() { return *game_; }
+  World& world() { return game_->world(); }
+  /// Without the journal.
+  const Scenario& scenario() const { return progress_.definition->scenario; }
+  const Journal& journal() const { return progress_.journal; }
+  const Fingerprints& fingerprints() const { return progress_.fingerprints; }
+  lua::Expressions& lua() { return *lua_; }
+  std::vector<LoggedEvent> log() const { return progress_.log.items(); }
   const SessionOptions& options() const { return options_; }
   /// The fields that `record` names, by table.
   std::vector<std::pair<Table*, std::vector<FieldRef>>> recorded();
 
   // For commands.
-  const Node& models() const { return models_; }
+  const Node& models() const { return *progress_.models; }
   /// Constructs `slot` anew from these models.
   void rewire(Node models, const std::string& slot);
-  void stop() { stopped_ = true; }
+  void stop() { progress_.stopped = true; }
   /// A save from a script waits for the end of the turn's script, so that it resumes cleanly.
   void save_soon(const fs::path& path) { saves_due_.push_back(path); }
-  std::vector<Line> holds;
+  Holds& holds() { return progress_.holds; }
 
 private:
   Session(const Archive& archive, SavedGame saved, SessionOptions options);
+  void define(const Node& written, Names flags, Node tree, const Node& models);
+  void construct_game(const GameConfig& config, const WorldImage* like = nullptr);
+  void note_fingerprints();
   void event(const LoggedEvent& event) override;
-  void prepare();
   void validate();
   void run_script();
   void write_due_saves();
@@ -113,20 +195,15 @@ private:
   void fail(std::size_t expectation, const std::string& how);
   void replace_scenario(Node tree);
   void amend_from(const Node& written);
+  Node scenario_with_journal() const;
 
   SessionOptions options_;
-  Node written_;
-  Names flags_;
-  Scenario scenario_;
-  Node models_;
+  Progress progress_;
   Files files_;
-  Game game_;
-  lua::Expressions lua_;
-  std::vector<bool> fired_;
-  std::vector<Outcome> outcomes_;
-  std::vector<LoggedEvent> log_;
+  std::unique_ptr<Game> game_;
+  std::unique_ptr<lua::Expressions> lua_;
   std::vector<fs::path> saves_due_;
-  bool stopped_ = false;
+  bool catching_up_ = false;
 };
 
 } // namespace clashlab

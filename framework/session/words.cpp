@@ -28,10 +28,16 @@ std::string take_parenthesised(std::string_view& rest) {
   return std::string{whole.substr(1, whole.size() - 2)};
 }
 
+std::string in_quotes(std::string_view text) {
+  std::string word = "\"";
+  for (const char letter : text) word.append(letter == '"' || letter == '\\' ? "\\" : "") += letter;
+  return word + '"';
+}
+
 } // namespace
 
 Word Words::next(std::string_view what) {
-  if (done()) throw bad_input("{} is missing", what);
+  if (done()) throw missing_word(what, usage);
   Word word;
   const std::size_t equals = rest_.find_first_of("= \t\"'(");
   if (equals != std::string_view::npos && equals > 0 && rest_[equals] == '=') {
@@ -56,7 +62,7 @@ Word Words::next(std::string_view what) {
 }
 
 std::string Words::rest(std::string_view what) {
-  if (done()) throw bad_input("{} is missing", what);
+  if (done()) throw missing_word(what, usage);
   return std::string{std::exchange(rest_, {})};
 }
 
@@ -64,12 +70,15 @@ void Words::finish() const {
   if (!done()) throw bad_input("'{}' is one thing too many; a name with spaces needs quotes", rest_);
 }
 
+Error missing_word(std::string_view what, std::string_view usage) {
+  return bad_input("{} is missing{}{}", what, usage.empty() ? "" : "; write ", usage);
+}
+
+std::string Word::as_typed() const { return is_lua ? "(" + text + ")" : is_quoted ? in_quotes(text) : as_word(text); }
+
 std::string as_word(std::string_view text) {
-  if (!text.empty() && text.find_first_of(" \t\"'(=#") == std::string_view::npos && !text.ends_with(','))
-    return std::string{text};
-  std::string word = "\"";
-  for (const char letter : text) word.append(letter == '"' || letter == '\\' ? "\\" : "") += letter;
-  return word + '"';
+  const bool plain = !text.empty() && text.find_first_of(" \t\"'(=#") == std::string_view::npos && !text.ends_with(',');
+  return plain ? std::string{text} : in_quotes(text);
 }
 
 } // namespace clashlab

@@ -10,6 +10,9 @@ struct Word {
   bool is_lua = false; ///< it was in parentheses
   bool is_quoted = false;
   std::string key = {}; ///< of FIELD=VALUE
+
+  /// So that Words reads it back, but for its key.
+  std::string as_typed() const;
 };
 
 /// Quotes make one word of several, and so do parentheses, which hold a Lua expression.
@@ -26,10 +29,14 @@ public:
   /// Bad input if anything is left.
   void finish() const;
 
+  /// To show when something is missing.
+  std::string_view usage;
+
 private:
   std::string_view rest_;
 };
 
+Error missing_word(std::string_view what, std::string_view usage);
 /// So that Words reads it as one.
 std::string as_word(std::string_view text);
 

@@ -1,6 +1,7 @@
 // The cells of one field. Models see only the clash_column at its front.
 #pragma once
 
+#include <memory>
 #include <span>
 
 #include "world/spec.hpp"
@@ -8,6 +9,7 @@
 namespace clashlab {
 
 class Table;
+struct ColumnImage;
 
 class Column : public clash_column {
 public:
@@ -53,6 +55,9 @@ public:
   /// Keeps these runs of rows, which are in order.
   void keep(std::span<const clash_span> runs);
   void reset();
+  // For WorldImage.
+  std::shared_ptr<const ColumnImage> image();
+  void refill(const std::shared_ptr<const ColumnImage>& image);
 
   /// Gives it `marks`, for a model that says which rows it writes.
   void offer_marks();
@@ -105,6 +110,8 @@ private:
   std::uint64_t hashed_at_ = 0;
   std::uint64_t last_hash_ = 0;
   std::uint64_t version_ = 0;
+  std::weak_ptr<const ColumnImage> image_;
+  std::uint64_t imaged_at_ = 0;
 };
 
 } // namespace clashlab

@@ -1,11 +1,11 @@
 // Dense rows of typed columns. Models see only the clash_rows at its front.
 #pragma once
 
-#include <memory>
-
 #include "world/column.hpp"
 
 namespace clashlab {
+
+struct RowsImage;
 
 class Table : public clash_rows {
 public:
@@ -43,6 +43,10 @@ public:
   /// Counts additions and removals.
   std::uint64_t reshapes() const { return reshapes_; }
 
+  // For WorldImage.
+  std::shared_ptr<const RowsImage> image();
+  void refill(const std::shared_ptr<const RowsImage>& image);
+
   // For tables with a key.
   const std::vector<Column*>& key_columns();
   /// Makes `find_key` current. Two rows with one key are bad input.
@@ -64,6 +68,8 @@ private:
   std::vector<Column*> key_columns_;
   std::vector<std::int32_t> buckets_; // open addressing; each holds a row, or none
   std::uint64_t indexed_at_ = 0;
+  std::weak_ptr<const RowsImage> image_;
+  std::uint64_t imaged_at_ = 0;
 };
 
 } // namespace clashlab

@@ -89,6 +89,7 @@ Table& World::declare(const TableSpec& spec) {
   if (!is_identifier(spec.name)) throw bad_input("the table '{}' needs a name of letters, digits and _", spec.name);
   if (spec.key.size() > CLASH_MAX_KEYS)
     throw bad_input("the key of {} has over {} fields", spec.name, int{CLASH_MAX_KEYS});
+  declarations_.reset();
   Table& added = *tables_.emplace_back(std::make_unique<Table>(spec));
   if (spec.life == CLASH_PASSING) add_passing_fields(added);
   return added;
@@ -116,6 +117,7 @@ Column& World::declare(Table& table, FieldSpec spec, const std::string& by) {
   // The range and default of a standard field are the host's to say, whatever headers a model had.
   if (const std::string difference = spec.difference(known->spec, known->standard); !difference.empty())
     throw bad_input("{} and {} declare {} differently: {}", by, known->declared_by, known->full_name(), difference);
+  declarations_.reset();
   merge_names(*known, spec);
   return *known;
 }
@@ -138,6 +140,7 @@ Column& World::add_column(Table& table, FieldSpec spec, const std::string& by) {
   Column& added = *table.columns.emplace_back(std::move(made));
   if (added.spec.type == Type::ref && !added.computed()) added.target->referrers.push_back(&added);
   columns_.push_back(&added);
+  declarations_.reset();
   return added;
 }
 
@@ -228,6 +231,12 @@ void World::remove_marked_rows() {
   }
   for (const auto& each : tables_)
     if (each->has_marked_rows()) each->compact();
+}
+
+std::uint64_t World::stamp() const {
+  std::uint64_t total = tables_.size() + columns_.size();
+  for (const Column* each : columns_) total += each->computed() ? 0 : each->stamp() + each->spec.labels.size();
+  return total;
 }
 
 std::uint64_t World::hash() const {

@@ -19,6 +19,8 @@ struct Shape {
   void check() const;
 };
 
+struct Declarations;
+
 class World {
 public:
   /// The standard tables, with no squares yet.
@@ -55,6 +57,9 @@ public:
   /// Covers all that is stored. Columns of defaults count for nothing, so a field that nobody
   /// writes leaves the hash as it was.
   std::uint64_t hash() const;
+  /// Moves whenever anything that is stored or declared may have changed.
+  std::uint64_t stamp() const;
+  std::shared_ptr<const Declarations> declarations();
 
 private:
   Column& add_column(Table& table, FieldSpec spec, const std::string& by);
@@ -64,6 +69,7 @@ private:
   std::vector<std::unique_ptr<Table>> tables_;
   std::vector<Column*> columns_;
   Column* turn_ = nullptr;
+  std::shared_ptr<const Declarations> declarations_; // until the next one
 };
 
 } // namespace clashlab

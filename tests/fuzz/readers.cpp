@@ -32,7 +32,10 @@ Place sealed() { return {std::make_shared<Source>(Source{"fuzz.yaml", "/", 1}), 
 std::unique_ptr<Session> play(std::string_view scenario, std::string_view input = "") {
   static const std::string start = read_file(workshop() / "start.lua");
   static const std::string mint = read_file(workshop() / "mint.lua");
-  Files files{{{{1, "/start.lua"}, start}, {{1, "/mint.lua"}, mint}, {{1, "/land.txt"}, "gggg\ngggg\n.ggg\n"}}};
+  Files files;
+  files.keep({1, "/start.lua"}, start);
+  files.keep({1, "/mint.lua"}, mint);
+  files.keep({1, "/land.txt"}, "gggg\ngggg\n.ggg\n");
   for (const char* name : {"/input.lua", "/input.csv", "/input.yaml"}) files.keep({1, name}, std::string{input});
   Node written = parse_yaml(clash::decoded(scenario), sealed());
   written.erase("extends"); // it would read other files
@@ -49,9 +52,9 @@ void read_script(std::string_view bytes) {
   static const std::string toy = read_file(workshop() / "toy.yaml");
   const std::unique_ptr<Session> session = play(toy);
   for (const std::string& line : split(clash::decoded(bytes), '\n'))
-    if (!line.empty()) session->command({line, sealed()});
+    if (!line.empty()) session->command(session->parse({line, sealed()}));
   session->play_turn();
-  read_snapshot(session->checkpoint(), "world", *std::make_unique<World>());
+  read_snapshot(session->save_in_memory(), "world", *std::make_unique<World>());
 }
 
 void read_model(std::string_view bytes) {

@@ -1,0 +1,119 @@
+// Expressions, tables and the log.
+#include "api/handle.hpp"
+
+using namespace clashlab;
+using namespace clashlab::api;
+
+namespace {
+
+lua::Expression expression_of(const char* text) { return {given_text(text, "expression"), Place::named(text)}; }
+
+FieldRef field_named(Sitting& sitting, const char* field) {
+  const auto [table, name] = split_field_name(given_text(field, "field"));
+  const FieldRef part = find_field(sitting.session().world().table(table), name);
+  part.column->refresh();
+  return part;
+}
+
+template <class Cell, class Read> std::vector<Cell> cells_of(const FieldRef& field, const Read& read) {
+  const std::vector<FieldRef> parts = elements_of(field);
+  std::vector<Cell> cells;
+  for (int row = 0; row < field.column->table.count; ++row)
+    for (const FieldRef& part : parts) cells.push_back(read(part, row));
+  return cells;
+}
+
+template <class T> void hand_out(std::vector<T> items, Results& results, const T** values, size_t* count) {
+  given(count, "count") = items.size();
+  given(values, "values") = results.keep(std::move(items)).data();
+}
+
+void hand_out(Names items, Results& results, const char* const** values, size_t* count) {
+  given(count, "count") = items.size();
+  given(values, "values") = results.texts(std::move(items));
+}
+
+} // namespace
+
+clash_error* clash_number(clash_session* session, const char* expression, double* value) {
+  return guarded(session, [&](Sitting& sitting, Results&) {
+    given(value, "value") = sitting.session().lua().number(expression_of(expression));
+  });
+}
+
+clash_error* clash_text(clash_session* session, const char* expression, const char** value) {
+  return guarded(session, [&](Sitting& sitting, Results& results) {
+    given(value, "value") = results.text(sitting.session().lua().text(expression_of(expression)));
+  });
+}
+
+clash_error* clash_hash(clash_session* session, const char* field, const char** hash) {
+  return guarded(session, [&](Sitting& sitting, Results& results) {
+    given(hash, "hash") = results.text(
+        hex(field != nullptr ? field_named(sitting, field).column->hash() : sitting.session().world().hash()));
+  });
+}
+
+clash_error* clash_metrics(clash_session* session, const char* const** names, const double** values, size_t* count) {
+  return guarded(session, [&](Sitting& sitting, Results& results) {
+    Names all;
+    for (const Metric& metric : sitting.session().scenario().metrics) all.push_back(metric.name);
+    hand_out(sitting.session().metrics(), results, values, count);
+    given(names, "names") = results.texts(all);
+  });
+}
+
+clash_error* clash_events(clash_session* session, const char* kind, const clash_event_info* const** events,
+                          size_t* count) {
+  return guarded(session, [&](Sitting& sitting, Results& results) {
+    std::vector<const clash_event_info*> found;
+    for (const LoggedEvent& each : results.keep(sitting.session().log()))
+      if (kind == nullptr || each.kind == kind)
+        found.push_back(
+            &results.keep(clash_event_info{each.turn, each.x, each.y, each.size, each.slot.c_str(), each.kind.c_str(),
+                                           each.civ.c_str(), each.other_civ.c_str(), each.text.c_str()}));
+    hand_out(std::move(found), results, events, count);
+  });
+}
+
+clash_error* clash_fields(clash_session* session, const char* const** names, size_t* count) {
+  return guarded(session, [&](Sitting& sitting, Results& results) {
+    Names all;
+    for (const Column* field : sitting.session().world().columns()) all.push_back(field->full_name());
+    hand_out(all, results, names, count);
+  });
+}
+
+clash_error* clash_describe(clash_session* session, const char* field, const clash_field_info** info) {
+  return guarded(session, [&](Sitting& sitting, Results& results) {
+    const Column& column = *field_named(sitting, field).column;
+    const FieldSpec& spec = results.keep(column.spec);
+    Names elements;
+    for (int element = 0; spec.width > 1 && element < spec.width; ++element)
+      elements.push_back(spec.element_name(element));
+    given(info, "info") = &results.keep(clash_field_info{results.text(column.full_name()), type_name(spec.type),
+                                                         spec.doc.c_str(), spec.unit.c_str(), spec.target.c_str(),
+                                                         results.texts(elements), results.texts(spec.labels), spec.min,
+                                                         spec.max, spec.width, column.computed() ? 1 : 0});
+  });
+}
+
+clash_error* clash_row_ids(clash_session* session, const char* table, const int32_t** ids, size_t* count) {
+  return guarded(session, [&](Sitting& sitting, Results& results) {
+    const Table& rows = sitting.session().world().table(given_text(table, "table"));
+    given(count, "count") = rows.count;
+    if (ids != nullptr) *ids = results.keep(std::vector<int32_t>(&rows.ids[0], &rows.ids[0] + rows.count)).data();
+  });
+}
+
+clash_error* clash_numbers(clash_session* session, const char* field, const double** values, size_t* count) {
+  return guarded(session, [&](Sitting& sitting, Results& results) {
+    hand_out(cells_of<double>(field_named(sitting, field), std::mem_fn(&FieldRef::get)), results, values, count);
+  });
+}
+
+clash_error* clash_texts(clash_session* session, const char* field, const char* const** values, size_t* count) {
+  return guarded(session, [&](Sitting& sitting, Results& results) {
+    hand_out(cells_of<std::string>(field_named(sitting, field), exported), results, values, count);
+  });
+}

@@ -1,0 +1,23 @@
+#include "cli/process.hpp"
+
+#include <csignal>
+
+#include <tbb/global_control.h>
+
+#include "base/shared_object.hpp"
+
+namespace clashlab::cli {
+
+void set_up_process() {
+  std::signal(SIGXFSZ, SIG_IGN);             // a limit on file size should be an error like a full disk
+  constexpr std::size_t most_threads = 1024; // or --threads would give no more than there are cores
+  static const tbb::global_control limit{tbb::global_control::max_allowed_parallelism, most_threads};
+  static const std::terminate_handler usual = std::set_terminate([] {
+    const fs::path* library = SharedObject::being_loaded();
+    if (library == nullptr) return usual();
+    std::fprintf(stderr, "%s threw an exception while it was being loaded\n", library->c_str());
+    std::_Exit(static_cast<int>(Status::bad_input));
+  });
+}
+
+} // namespace clashlab::cli
