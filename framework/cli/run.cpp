@@ -51,12 +51,13 @@ Status report_expectations(const Session& session) {
 void play_with_progress(Session& session, Recording recording, const Interrupt& interrupt) {
   Recorder record{session, std::move(recording)};
   Progress progress{"turn", session.turn(), session.scenario().turns};
+  const int first = session.turn();
   play(session, {.to_turn = session.scenario().turns,
                  .until = [&] { return static_cast<bool>(interrupt); },
                  .observe =
                      [&](bool last) {
                        record(last);
-                       progress.show(session.turn());
+                       if (session.turn() > first) progress.show(session.turn());
                      }});
 }
 

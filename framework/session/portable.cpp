@@ -36,14 +36,16 @@ public:
     for (Node& item : value.items) rename_in(item);
   }
 
-  void rename_in_script(Node& block) const {
-    for (Node& item : block.items) rename_in_script(item);
+  /// `scenario` follows what the script sets.
+  void rename_in_script(Node& block, Node& scenario) const {
+    for (Node& item : block.items) rename_in_script(item, scenario);
     Names lines = split(block.text, '\n');
     for (std::string& line : lines)
       if (saves_the_game({line, block.place})) {
         line.insert(0, "# "); // its path was relative to another folder, and it may have come in a stranger's save
       } else if (std::optional<Setting> setting = setting_in({line, block.place})) {
         const Node before = setting->value;
+        follow(*setting, scenario);
         setting->value.key = setting->param().empty() ? "use" : "";
         rename_in(setting->value);
         if (!before.same(setting->value)) line = Command{commands::Set{*setting}, block.place}.text();
@@ -52,6 +54,19 @@ public:
   }
 
 private:
+  /// Two editions of a model's file get two names, and under a new name a slot keeps no parameter. So all are given.
+  static void follow(Setting& setting, Node& scenario) {
+    const std::string slot = setting.slot(scenario);
+    const Node old = scenario["models"][slot]["use"];
+    try {
+      apply_setting(scenario, setting);
+    } catch (const Error&) {
+      return; // the entries of a script need not fire in their order
+    }
+    const Node& now = scenario["models"][slot];
+    if (old && now["use"].text == old.text && now["use"].place.edition() != old.place.edition()) setting.value = now;
+  }
+
   static bool is_bundled(const std::string& path) {
     return path.starts_with((installation() / "lib/clashlab/plugins/").string());
   }
@@ -78,13 +93,14 @@ void Session::write_scenario(const fs::path& path, const std::string& files, std
   tree.set("seed", std::to_string(scenario().game.seed));
   tree.set("turns", std::to_string(turns.value_or(turn())));
   const FileExporter exporter{files_, path.parent_path(), files};
+  Node followed = scenario().tree;
   if (Node* models = tree.find("models")) {
     exporter.rename_in(*models);
     for (Node& slot : models->items)
       if (slot.items.size() == 1) models->set(slot.key, Node{slot.items[0]});
   }
   if (Node* script = tree.find("script"))
-    for (Node& entry : script->items) exporter.rename_in_script(*entry.find("do"));
+    for (Node& entry : script->items) exporter.rename_in_script(*entry.find("do"), followed);
   // What was left open, as the game was cut short, would fail in a scenario of this length.
   if (Node* expect = tree.find("expect"); expect != nullptr && !turns)
     for (std::size_t at = progress_.outcomes.size(); at-- > 0;)

@@ -27,9 +27,9 @@ class Cost(NamedTuple):
     output: str
 
 
-def cost(*command, **more) -> Cost:
+def cost(*command, stdin=subprocess.DEVNULL, **more) -> Cost:
     start = time.perf_counter()
-    with subprocess.Popen(list(map(str, command)), stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, errors="replace",
+    with subprocess.Popen(list(map(str, command)), stdin=stdin, stdout=subprocess.PIPE, errors="replace",
                           **more) as process:
         output = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
@@ -139,8 +139,39 @@ def jobs():
     yield "time of --jobs 1, beside the bare runs", one / bare, ""
 
 
+def copies():
+    rounds = [map(float, cost(BUILD / "tests/bench/bench_copies").output.split()) for _ in range(5)]
+    turn, refill, fresh = map(min, zip(*rounds))
+    yield "a copy of clash at turn 200, beside a turn", refill / turn, f"{1e3 * refill:.2f} against {1e3 * turn:.2f} ms"
+    yield "the same, constructing its models too", fresh / turn, f"{1e3 * fresh:.2f} ms"
+
+
+def console():
+    def sitting(commands):
+        with tempfile.TemporaryFile("w+") as piped:
+            print(commands, file=piped, flush=True)
+            piped.seek(0)
+            return cost(PROGRAM, "deity", "clash", "--threads", 1, stdin=piped).cpu
+    edits = "step 200\n" + "".join(f"edit civ 1 treasury {value}\n" for value in range(500))
+    many, one, edited = best_of(9, lambda: sitting("step\n" * 200), lambda: sitting("step 200"), lambda: sitting(edits))
+    yield "200 steps from a pipe, beside one step 200", many / one, f"{many:.3f} against {one:.3f} s"
+    yield "step 200 and 500 edits, beside step 200", edited / one, ""
+
+
+def holds():
+    def held(count):
+        lines = [f"hold square {at % 80},{at // 80} pop 1" for at in range(count)]
+        with tempfile.NamedTemporaryFile("w", suffix=".yaml") as scenario:
+            json.dump({"extends": "clash", "turns": 2, "script": [{"at": 0, "do": lines}]}, scenario)
+            scenario.flush()
+            return run(scenario.name).cpu
+    few, many = best_of(3, lambda: held(1000), lambda: held(4000))
+    yield "4000 holds, beside 1000", many / few, f"{many:.2f} against {few:.2f} s"
+
+
 def main():
-    measures = {each.__name__: each for each in (freeciv, api, vectors, scale, threads, memory, jobs)}
+    measures = {each.__name__: each
+                for each in (freeciv, api, vectors, scale, threads, memory, jobs, copies, console, holds)}
     if unknown := set(sys.argv[1:]) - measures.keys():
         sys.exit(f"unknown: {', '.join(unknown)}; known: {', '.join(measures)}")
     for name in sys.argv[1:] or measures:

@@ -44,6 +44,18 @@ class Installed(KitTest):
         self.assertTrue((self.folder / "v/report.html").exists())
         self.assertIn("odds", self.installed("civ2", "--help"))
 
+    def test_the_example_in_c(self):
+        shutil.copytree(self.prefix / "share/doc/clashlab/framework/api/example", self.folder / "gift")
+        shell("cmake", "-S", "gift", "-B", "build", f"-DCMAKE_PREFIX_PATH={self.prefix}",
+              f"-DCMAKE_C_FLAGS=-std=c99 -pedantic -Wall -Werror {sanitizer()}", cwd=self.folder)
+        shell("cmake", "--build", "build", cwd=self.folder)
+        people = re.findall(r"(\d+) people", shell(self.folder / "build/gift"))
+        asked = "step 50\n{}\nstep 50\nprint string.format('%.0f', civ(1).pop)\n"
+        for counted, edit in zip(people, ("", "edit civ 1 treasury 5000"), strict=True):
+            said = self.clashlab("deity", "clash", "--seed", 7, input=asked.format(edit)).stdout
+            self.assertEqual(counted, said.split()[-1])
+        self.assertNotEqual(*people)
+
     def build(self, slot, compiler, *flags):
         self.installed("new", "mine." + slot, "--out", ".")
         said = shell("cmake", "-B", "build", *flags, cwd=self.folder, env={"CXX": compiler})
