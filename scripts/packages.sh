@@ -9,10 +9,11 @@ build_packages=(
   libxxhash-dev=+libxxhash libsleef-dev=+sleef libsqlite3-dev=+sqlite3 libzstd-dev=+libzstd liblua5.4-dev=+lua5.4-c++
   libedit-dev=+libedit libnlopt-dev=+nlopt zlib1g-dev=+zlib libpng-dev=+libpng libdynamite-dev=+libdynamite
   libpugixml-dev=+pugixml libelf-dev=+libelf libfreetype-dev=+freetype2 'libcsv-dev=<csv.h>' liblzma-dev=+liblzma
+  'libbz2-dev=<bzlib.h>' fonts-dejavu-core=
   libjs-chart.js=/usr/share/javascript/chart.js/chart.min.js
 )
 test_packages=(
-  catch2=+catch2 python3=python3 git=git make=make nodejs=node npm=npm chromium=chromium fonts-dejavu-core= clang-16=clang++-16
+  catch2=+catch2 python3=python3 git=git make=make nodejs=node npm=npm chromium=chromium clang-16=clang++-16
   lua5.4=lua5.4
   openmpi-bin=mpirun iproute2=ip procps=ps file=file dpkg-dev= freeciv-data=/usr/share/games/freeciv/scenarios
 )
