@@ -11,6 +11,18 @@ function(clashlab_precompile name)
   target_precompile_headers(${name} PRIVATE ${ARGN})
 endfunction()
 
+# For a program. GCC reuses headers only under the flags that parsed them, and those are a library's.
+function(clashlab_reuse_headers program headers)
+  target_precompile_headers(${program} REUSE_FROM ${headers})
+  set_target_properties(${program} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+  target_compile_options(${program} PRIVATE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
+endfunction()
+
+# For a target that runs in no loop over turns or rows: builds it for the speed of the build.
+function(clashlab_cold target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+endfunction()
+
 function(clashlab_add_folders)
   file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
   foreach(list IN LISTS lists)
@@ -35,16 +47,17 @@ function(bundled_plugin)
   add_dependencies(product ${family}.${name})
 endfunction()
 
-# bundled_tool() in plugins/FAMILY/tool builds clashlab-FAMILY, which `clashlab FAMILY` runs.
+# bundled_tool([library...]) in plugins/FAMILY/tool builds clashlab-FAMILY, which `clashlab FAMILY` runs.
 function(bundled_tool)
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH family_dir)
   cmake_path(GET family_dir FILENAME family)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(clashlab-${family} ${sources})
   target_include_directories(clashlab-${family} PRIVATE ${family_dir})
-  target_link_libraries(clashlab-${family} PRIVATE clashlab::sdk)
-  # CLI11 and nlohmann's JSON take four times as long to optimise as to compile, and a tool answers at once anyway.
-  target_compile_options(clashlab-${family} PRIVATE $<$<CONFIG:Release>:-O0>)
+  target_link_libraries(clashlab-${family} PRIVATE clashlab_base ${ARGN})
+  target_compile_definitions(clashlab-${family} PRIVATE CLASH_NO_EIGEN)
+  clashlab_reuse_headers(clashlab-${family} framework_headers)
+  clashlab_cold(clashlab-${family})
   set_target_properties(clashlab-${family} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CLASHLAB_BIN_DIR})
   add_dependencies(product clashlab-${family})
   install(TARGETS clashlab-${family})

@@ -4,7 +4,7 @@ clashlab_precompile(framework_headers <algorithm> <chrono> <cmath> <deque> <file
 target_link_libraries(framework_headers PRIVATE fmt::fmt)
 
 # clashlab_add_layer(NAME [COLD]) makes the library clashlab_NAME of the sources in this folder and below it.
-# A COLD layer runs in no loop over turns or rows, so it is built for the speed of the build.
+# For COLD, see clashlab_cold.
 function(clashlab_add_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "" "")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -13,7 +13,9 @@ function(clashlab_add_layer name)
   target_include_directories(clashlab_${name} PUBLIC ${PROJECT_SOURCE_DIR}/framework)
   set_target_properties(clashlab_${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 9)
   target_precompile_headers(clashlab_${name} REUSE_FROM framework_headers)
-  target_compile_options(clashlab_${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<BOOL:${arg_COLD}>>:-Og>)
+  if(arg_COLD)
+    clashlab_cold(clashlab_${name})
+  endif()
 endfunction()
 
 # Each layer may use only those before it.

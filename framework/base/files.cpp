@@ -16,6 +16,7 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
   if (!unknown && size > most_bytes) throw too_large();
   std::string bytes;
   bytes.reserve(unknown ? 0 : size);
+  if (fs::is_directory(path, unknown)) throw bad_input("cannot read {}: it is a folder", path.string());
   if (fs::is_character_file(path, unknown)) throw bad_input("cannot read {}: it is a device", path.string());
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file{std::fopen(path.c_str(), "rb"), std::fclose};
   std::array<char, 1 << 16> block{};

@@ -24,6 +24,12 @@ Json::Json(double number) : Json{} {
   }
 }
 
+Json Json::decimal(double number) {
+  Json made;
+  *made.value_ = number;
+  return made;
+}
+
 Json Json::array() {
   Json made;
   *made.value_ = Document::array();

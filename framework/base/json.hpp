@@ -26,6 +26,8 @@ public:
     for (const T& item : items) add(item);
   }
 
+  /// Keeps its decimal point even if it is whole: 1.0.
+  static Json decimal(double number);
   static Json array();
   static Json object(std::initializer_list<std::pair<std::string_view, Json>> members = {});
 

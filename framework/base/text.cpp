@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 
+#include <clash/text.hpp>
 #include <xxhash.h>
 #if __has_include(<xxh_x86dispatch.h>) && defined(__x86_64__)
 #include <xxh_x86dispatch.h>
@@ -44,11 +45,7 @@ std::size_t letters_in(std::string_view text) {
 
 } // namespace
 
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
+std::string_view trimmed(std::string_view text) { return clash::trimmed(text, " \t\r\n"); }
 
 Names split(std::string_view text, char separator) {
   Names pieces;

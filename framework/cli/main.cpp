@@ -2,8 +2,7 @@
 #include <cstring>
 #include <unistd.h>
 
-#include <CLI/CLI.hpp>
-
+#include "base/command_line.hpp"
 #include "cli/command.hpp"
 #include "cli/process.hpp"
 
@@ -19,22 +18,14 @@ std::vector<Command> all_commands() {
           tune_command(), merge_command(), new_command(),  verify_command(), tape_command(),    replay_command()};
 }
 
-void add_option(CLI::App& app, const Option& option, Arguments& arguments) {
+void add_option(CommandLine& line, const Option& option, Arguments& arguments) {
   using Count = Option::Count;
   Names& values = arguments.given[option.name];
-  if (option.count == Count::flag) {
-    app.add_flag_callback(
-        option.name, [&values] { values.emplace_back("true"); }, option.help);
-    return;
-  }
-  const bool many = option.count == Count::many || option.count == Count::required_many;
-  const auto take = [&values](const CLI::results_t& given) {
-    return values.insert(values.end(), given.begin(), given.end()), true;
-  };
-  CLI::Option* added = app.add_option(option.name, take, option.help)->type_name(option.value);
-  added->multi_option_policy(many ? CLI::MultiOptionPolicy::TakeAll : CLI::MultiOptionPolicy::TakeLast);
-  if (many && !option.name.starts_with('-')) added->expected(1, -1)->allow_extra_args();
-  added->required(option.count == Count::required || option.count == Count::required_many);
+  const auto note_flag = [&values] { values.emplace_back("true"); };
+  if (option.count == Count::flag) return line.add_flag(option.name, note_flag, option.help);
+  line.add_words(option.name, values, option.count == Count::many || option.count == Count::required_many, option.help)
+      .value_name(option.value)
+      .required(option.count == Count::required || option.count == Count::required_many);
 }
 
 std::string examples_of(const Names& examples) { return "Examples:\n  clashlab " + joined(examples, "\n  clashlab "); }
@@ -74,32 +65,29 @@ Error unknown_argument(const Command& command, const std::string& extra) {
 Status run_program(int argc, char** argv) {
   const std::vector<Command> commands = all_commands();
   Arguments arguments;
-  CLI::App app{"Clashlab: swap one model of a strategy game, and see what it changed.", "clashlab"};
-  app.set_version_flag("--version", "clashlab " CLASHLAB_VERSION);
-  app.require_subcommand(0, 1);
-  add_option(app, plugin_path, arguments);
+  CommandLine line{"clashlab", "Clashlab: swap one model of a strategy game, and see what it changed."};
+  line.set_version("clashlab " CLASHLAB_VERSION);
+  add_option(line, plugin_path, arguments);
   Names known;
+  std::vector<CommandLine> command_lines;
   for (const Command& command : commands) {
-    CLI::App* sub = app.add_subcommand(known.emplace_back(command.name), command.summary);
-    for (const Option& option : command.options) add_option(*sub, option, arguments);
-    add_option(*sub, plugin_path, arguments);
-    sub->footer(examples_of(command.examples))->allow_extras();
+    CommandLine& own = command_lines.emplace_back(line.add_command(known.emplace_back(command.name), command.summary));
+    for (const Option& option : command.options) add_option(own, option, arguments);
+    add_option(own, plugin_path, arguments);
+    own.set_footer(examples_of(command.examples));
+    own.allow_unknown_words();
   }
-  app.footer("Tools for other games' files: " + joined(family_tools()) + "\n\n" +
-             examples_of({"run clash --turns 500", "run clash --set research=basic.research",
-                          "compare clash --vary research=clash.research,clash.tech_levels --seeds 30"}));
+  line.set_footer("Tools for other games' files: " + joined(family_tools()) + "\n\n" +
+                  examples_of({"run clash --turns 500", "run clash --set research=basic.research",
+                               "compare clash --vary research=clash.research,clash.tech_levels --seeds 30"}));
   if (argc > 1 && argv[1][0] != '-' && !contains(known, argv[1])) run_family_tool(argv, known);
-  try {
-    app.parse(argc, argv);
-  } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? Status::done : Status::bad_input;
+  if (const auto status = line.parse(argc, argv)) return static_cast<Status>(*status);
+  for (std::size_t place = 0; place < commands.size(); ++place) {
+    if (!command_lines[place].was_given()) continue;
+    if (const Names extras = line.unknown_words(); !extras.empty()) throw unknown_argument(commands[place], extras[0]);
+    return commands[place].run(arguments);
   }
-  for (const Command& command : commands) {
-    if (!app.got_subcommand(command.name)) continue;
-    if (const Names extras = app.remaining(true); !extras.empty()) throw unknown_argument(command, extras[0]);
-    return command.run(arguments);
-  }
-  complain(app.help());
+  complain(line.help());
   return Status::bad_input;
 }
 

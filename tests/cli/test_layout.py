@@ -36,7 +36,7 @@ class Layout(ProgramTest):
         for folder in folders:
             for path in sources(folder):
                 for name in includes(path):
-                    if folder.name == "tool" and name.startswith(("draw/", "api/")):
+                    if folder.name == "tool" and name.startswith(("base/", "draw/", "api/")):
                         continue
                     found = (path.parent / name if (path.parent / name).exists() else folder.parent / name).resolve()
                     self.assertTrue(found.exists() and found.parent in (folder, folder.parent / "common"), (path, name))

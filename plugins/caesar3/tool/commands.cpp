@@ -1,12 +1,8 @@
 #include "commands.hpp"
 
-#include <cerrno>
-#include <cstring>
-#include <filesystem>
-#include <fstream>
+#include <clash/text.hpp>
 
-#include <clash/words.hpp>
-
+#include "base/files.hpp"
 #include "common/reader.hpp"
 #include "listings.hpp"
 
@@ -20,15 +16,9 @@ template <class... Parts> [[noreturn]] void refuse(const Parts&... parts) {
 std::string named_tile(Tile tile) { return clash::sentence(tile.x, ",", tile.y); }
 
 City load(const std::string& path) {
-  constexpr std::streamsize most_bytes = 4 << 20; // thrice a save with nothing compressed
-  if (std::filesystem::is_directory(path)) refuse(path, ": this is a folder, not a .map or .sav");
-  std::ifstream file{path, std::ios::binary};
-  if (!file) refuse(path, ": cannot open it: ", std::strerror(errno));
-  std::string bytes(most_bytes, '\0');
-  if (file.read(bytes.data(), most_bytes)) refuse(path, ": not a Caesar III file: it is far too large");
-  bytes.resize(file.gcount());
+  constexpr std::size_t most_bytes = 4 << 20; // thrice a save with nothing compressed
   try {
-    return read_city(bytes);
+    return read_city(clashlab::read_file(path, most_bytes));
   } catch (const BadFile& error) {
     refuse(path, ": ", error.what());
   }
@@ -36,7 +26,7 @@ City load(const std::string& path) {
 
 Tile tile_of(const City& city, std::string_view text) {
   const auto number = [&](std::string_view digits) {
-    while (digits.starts_with(' ')) digits.remove_prefix(1);
+    digits = clash::trimmed(digits, " ");
     int value = 0;
     const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value);
     if (error != std::errc{} || end != digits.end()) refuse("'", text, "' is not a tile; write it as X,Y, like 12,30");
@@ -61,12 +51,10 @@ Area area_of(const City& city, std::string_view text) {
 /// Takes "Labor seeker" and "engineer's post" too.
 template <class Kind> Kind kind_of(std::string typed, const char* what) {
   std::erase(typed, '\'');
-  for (char& sign : typed) sign = sign == ' ' || sign == '-' ? '_' : std::tolower(static_cast<unsigned char>(sign));
+  typed = clash::snake_case(typed);
   if (const auto kind = clash::named<Kind>(typed)) return *kind;
-  std::vector<std::string_view> known;
-  for (const Kind kind : clash::every<Kind>)
-    if (kind != Kind{} || std::same_as<Kind, Walker>) known.push_back(clash::name_of(kind));
-  std::erase_if(known, [](std::string_view name) { return name.starts_with("type_"); });
+  std::vector<std::string_view> known = clash::names_of<Kind>();
+  std::erase_if(known, [](std::string_view name) { return name == "none" || name.starts_with("type_"); });
   refuse("unknown ", what, " '", typed, "'", clash::suggestion(typed, known));
 }
 

@@ -2,22 +2,27 @@
 
 #include <algorithm>
 
+#include <clash/text.hpp>
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
+#include "base/json.hpp"
 #include "common/ground.hpp"
 
 namespace caesar3 {
-
-using Json = nlohmann::ordered_json;
-
-void to_json(Json& json, Tile tile) { json = Json::array({tile.x, tile.y}); }
-
 namespace {
 
 using clash::name_of;
+using clashlab::Json;
 
-template <class T> Json or_null(const std::optional<T>& value) { return value ? Json(*value) : Json(); }
+Json json_of(Tile tile) { return std::vector{tile.x, tile.y}; }
+
+Json json_of(const Route& route) {
+  Json tiles = Json::array();
+  for (const Tile tile : route) tiles.add(json_of(tile));
+  return tiles;
+}
+
+template <class T> Json json_of(const std::optional<T>& value) { return value ? json_of(*value) : Json{}; }
 
 std::string tile_row(const City& city, Tile tile, int ground) {
   const Cell& cell = city.at(tile);
@@ -68,29 +73,28 @@ std::string buildings_csv(const City& city) {
 }
 
 std::string summary(const City& city, bool as_json) {
-  std::array<int, 8> seeds{};
-  std::array<int, 8> merged_seeds{};
+  std::vector<int> seeds(8);
+  std::vector<int> merged_seeds(8);
   for (const Cell& cell : city.cells) ++seeds[seed_of(cell.random)];
   for (const Building& house : city.buildings)
     merged_seeds[seed_of(city.at(house.north).random)] += house.merged ? 1 : 0;
   const auto tiles = [&](const auto& test) { return std::ranges::count_if(city.cells, test); };
 
-  const Json facts{{"width", city.width},
-                   {"height", city.height},
-                   {"start_offset", city.start},
-                   {"border", City::file_side - city.width},
-                   {"climate", name_of(city.climate)},
-                   {"seed_counts", seeds},
-                   {"road_tiles", tiles([](const Cell& cell) { return cell.has(terrain::road); })},
-                   {"alternate_bit_tiles", tiles(&Cell::alternate)},
-                   {"show_through_tiles", tiles(&Cell::shows_seed)},
-                   {"merged_houses", std::ranges::count_if(city.buildings, &Building::merged)},
-                   {"merged_north_seed_counts", merged_seeds}};
-  if (as_json) return facts.dump() + "\n";
+  const std::initializer_list<std::pair<std::string_view, Json>> facts{
+      {"width", city.width},
+      {"height", city.height},
+      {"start_offset", city.start},
+      {"border", City::file_side - city.width},
+      {"climate", name_of(city.climate)},
+      {"seed_counts", seeds},
+      {"road_tiles", tiles([](const Cell& cell) { return cell.has(terrain::road); })},
+      {"alternate_bit_tiles", tiles(&Cell::alternate)},
+      {"show_through_tiles", tiles(&Cell::shows_seed)},
+      {"merged_houses", std::ranges::count_if(city.buildings, &Building::merged)},
+      {"merged_north_seed_counts", merged_seeds}};
+  if (as_json) return Json::object(facts).compact() + "\n";
   std::string text;
-  for (const auto& fact : facts.items())
-    text += fmt::format("{:<26}{}\n", fact.key(),
-                        fact.value().is_string() ? fact.value().get<std::string>() : fact.value().dump());
+  for (const auto& [key, value] : facts) text += fmt::format("{:<26}{}\n", key, clash::trimmed(value.compact(), "\""));
   return text;
 }
 
@@ -112,21 +116,22 @@ std::string walks_text(const Building& building, Walker walker, const std::vecto
 
 std::string walks_json(const Building& building, Walker walker, const std::vector<Walk>& walks) {
   Json list = Json::array();
+  int number = 0;
   for (const Walk& walk : walks)
-    list.push_back({{"number", list.size() + 1},
-                    {"direction", walk.direction},
-                    {"start", walk.start},
-                    {"destination", or_null(walk.destination)},
-                    {"outbound", walk.outbound},
-                    {"random", walk.random},
-                    {"return", or_null(walk.home)}});
-  const Json all{{"building", name_of(building.type)},
-                 {"x", building.north.x},
-                 {"y", building.north.y},
-                 {"size", building.size},
-                 {"kind", name_of(walker)},
-                 {"walkers", list}};
-  return all.dump() + "\n";
+    list.add(Json::object({{"number", ++number},
+                           {"direction", walk.direction},
+                           {"start", json_of(walk.start)},
+                           {"destination", json_of(walk.destination)},
+                           {"outbound", json_of(walk.outbound)},
+                           {"random", json_of(walk.random)},
+                           {"return", json_of(walk.home)}}));
+  const Json all = Json::object({{"building", name_of(building.type)},
+                                 {"x", building.north.x},
+                                 {"y", building.north.y},
+                                 {"size", building.size},
+                                 {"kind", name_of(walker)},
+                                 {"walkers", list}});
+  return all.compact() + "\n";
 }
 
 } // namespace caesar3

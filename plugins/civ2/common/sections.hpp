@@ -8,26 +8,21 @@
 #include <string_view>
 #include <vector>
 
+#include <clash/text.hpp>
+
 namespace civ2 {
 
-inline std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view blanks = " \t\x1a"; // DOS editors end a file with Ctrl-Z
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
+using clash::take_until;
+using clash::trimmed;
+
+/// DOS editors end a file with Ctrl-Z.
+inline constexpr std::string_view blanks = " \t\x1a";
 
 inline std::string in_capitals(std::string_view text) {
   std::string capitals{text};
   for (char& letter : capitals)
     if (letter >= 'a' && letter <= 'z') letter += 'A' - 'a';
   return capitals;
-}
-
-/// Takes what comes before the next separator off the front of `rest`.
-inline std::string_view take_until(std::string_view& rest, char separator) {
-  const std::string_view piece = rest.substr(0, rest.find(separator));
-  rest.remove_prefix(std::min(rest.size(), piece.size() + 1));
-  return piece;
 }
 
 /// A sign and digits, up to the first foreign character: "10a" is 10, "1.5" is 1 and "" is 0.
@@ -59,8 +54,8 @@ struct Line {
   /// Empty beyond the end of the line.
   std::string_view operator[](int field) const {
     std::string_view rest = data;
-    for (int skipped = 0; skipped < field; ++skipped) take_until(rest, ',');
-    return trimmed(take_until(rest, ','));
+    for (int skipped = 0; skipped < field; ++skipped) take_until(rest, ",");
+    return trimmed(take_until(rest, ","), blanks);
   }
 
   int fields() const { return static_cast<int>(std::ranges::count(data, ',')) + (data.ends_with(',') ? 0 : 1); }
@@ -94,7 +89,7 @@ public:
     Section* open = nullptr;
     bool skips_comments = false;
     for (int number = 1; !text.empty(); ++number) {
-      const std::string_view line = trimmed(take_until(text, '\n'));
+      const std::string_view line = trimmed(take_until(text, "\n"), blanks);
       if (!line.empty()) last_line_ = number;
       if (line.starts_with('@')) {
         const auto [entry, is_first] = all_.try_emplace(in_capitals(line), Section{number, {}});
@@ -103,7 +98,7 @@ public:
       } else if (line.empty() || (line.starts_with(';') && !skips_comments)) {
         open = nullptr;
       } else if (open != nullptr && !line.starts_with(';')) {
-        open->rows.push_back({number, trimmed(line.substr(0, line.find(';')))});
+        open->rows.push_back({number, trimmed(line.substr(0, line.find(';')), blanks)});
       }
     }
   }

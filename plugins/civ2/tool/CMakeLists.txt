@@ -1,6 +1,1 @@
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-
 bundled_tool()
-target_link_libraries(clashlab-civ2 PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)

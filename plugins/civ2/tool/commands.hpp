@@ -1,14 +1,14 @@
 // The commands of clashlab-civ2. Each prints its result and returns the exit status.
 #pragma once
 
-#include <fmt/format.h>
-#include <nlohmann/json.hpp>
+#include <fmt/core.h>
 
+#include "base/json.hpp"
 #include "common/combat.hpp"
 
 namespace civ2 {
 
-using Json = nlohmann::ordered_json;
+using clashlab::Json;
 
 inline constexpr int done = 0;
 inline constexpr int failed = 1;
@@ -36,8 +36,12 @@ struct OddsOptions {
   bool simplified = false;
 };
 
-inline void print_json(const Json& document) {
-  fmt::print("{}\n", document.dump(2, ' ', false, Json::error_handler_t::replace));
+inline void print_json(const Json& document) { fmt::print("{}", document.pretty()); }
+
+inline std::string joined(const std::vector<int>& numbers, std::string_view separator) {
+  std::string text;
+  for (const int number : numbers) text += clash::sentence(text.empty() ? "" : separator, number);
+  return text;
 }
 
 // A fault in the arguments is a std::invalid_argument.

@@ -31,12 +31,12 @@ int lint_command(const std::string& file, const Rules& rules, const std::vector<
     const char* level = is_note(check) ? "note" : "problem";
     problems += is_note(check) ? 0 : 1;
     if (json)
-      listed.push_back({{"line", line}, {"level", level}, {"check", dashed(check)}, {"text", text}});
+      listed.add(Json::object({{"line", line}, {"level", level}, {"check", dashed(check)}, {"text", text}}));
     else
       fmt::print("{}:{}: {}{} [{}]\n", file, line, is_note(check) ? "note: " : "", text, dashed(check));
   }
   if (json)
-    print_json({{"problems", problems}, {"findings", listed}});
+    print_json(Json::object({{"problems", problems}, {"findings", listed}}));
   else if (problems == 0)
     fmt::print("no problems\n");
   else

@@ -1,15 +1,13 @@
 // clashlab-civ2: answers a scenario designer's questions from a rules.txt.
-#include <cstring>
-#include <filesystem>
-#include <fstream>
-
-#include <CLI/CLI.hpp>
-
+#include "base/command_line.hpp"
+#include "base/files.hpp"
 #include "commands.hpp"
 #include "common/reader.hpp"
 
 namespace civ2 {
 namespace {
+
+using clashlab::CommandLine;
 
 constexpr const char* examples = R"(Examples:
   clashlab civ2 units rules.txt --json
@@ -21,20 +19,11 @@ constexpr const char* examples = R"(Examples:
 
 Exit status: 0 done; 1 lint found a problem, or there is no solution; 2 bad input.)";
 
-/// Stops a little past the reader's limit, so that a huge file is refused at once.
-std::string bytes_of(const std::string& path) {
-  std::error_code ignored;
-  if (std::filesystem::is_directory(path, ignored)) throw std::invalid_argument{path + " is a folder, not a rules.txt"};
-  std::ifstream file{path, std::ios::binary};
-  if (!file) throw std::invalid_argument{fmt::format("cannot read {}: {}", path, std::strerror(errno))};
-  std::string bytes(most_bytes + 1, '\0');
-  bytes.resize(file.read(bytes.data(), std::ssize(bytes)).gcount());
-  return bytes;
-}
+Rules rules_in(const std::string& path) { return read_rules(clashlab::read_file(path, most_bytes)); }
 
 /// For an answer that a damaged row would make wrong, and an unknown code would not.
 Rules usable_rules(const std::string& path) {
-  Rules rules = read_rules(bytes_of(path));
+  Rules rules = rules_in(path);
   refuse(rules, Check::short_row);
   for (const Finding& finding : rules.findings)
     if (finding.check == Check::unknown_code)
@@ -42,32 +31,34 @@ Rules usable_rules(const std::string& path) {
   return rules;
 }
 
-void add_solve_options(CLI::App& solve, SolveOptions& options) {
-  const CLI::Range positive{1, 1'000'000};
-  auto* moves = solve.add_option("--moves", options.moves, "Squares a turn, as 4/3, '1 1/3' or 1.2");
-  solve.add_option("--road-multiplier", options.road_multiplier, "The first line of @COSMIC")
-      ->check(CLI::Range(1, 10))
-      ->capture_default_str()
-      ->needs(moves);
-  auto* hit_points =
-      solve.add_option("--hit-points", options.hit_points, "Hit points, in ones")->check(positive)->excludes(moves);
-  solve.add_option("--costs", options.costs, "Costs in shields, as 5,10,25")
-      ->delimiter(',')
-      ->check(positive)
-      ->excludes(moves, hit_points);
+void add_solve_options(CommandLine& solve, SolveOptions& options) {
+  constexpr int most = 1'000'000;
+  const auto moves = solve.add_option("--moves", &options.moves, "Squares a turn, as 4/3, '1 1/3' or 1.2");
+  solve.add_option("--road-multiplier", &options.road_multiplier, "The first line of @COSMIC")
+      .within(1, 10)
+      .show_default()
+      .needs(moves);
+  const auto hit_points =
+      solve.add_option("--hit-points", &options.hit_points, "Hit points, in ones").within(1, most).excludes(moves);
+  solve.add_option("--costs", &options.costs, "Costs in shields, as 5,10,25")
+      .split_at_commas()
+      .within(1, most)
+      .excludes(moves)
+      .excludes(hit_points);
 }
 
-void add_odds_options(CLI::App& odds, OddsOptions& options) {
+void add_odds_options(CommandLine& odds, OddsOptions& options) {
   for (const auto& [part, fighter] : {std::pair{"attacker", &options.attacker}, {"defender", &options.defender}}) {
-    odds.add_option(in_capitals(part), fighter->unit, "A unit's name, or its row from 0")->required();
+    odds.add_option(in_capitals(part), &fighter->unit, "A unit's name, or its row from 0").required();
     odds.add_flag(fmt::format("--{}-veteran", part), fighter->veteran, fmt::format("The {} is a veteran", part));
-    odds.add_option(fmt::format("--{}-hit-points", part), fighter->hit_points, "What it has left, if damaged")
-        ->check(CLI::Range(1, 2550));
+    odds.add_option(fmt::format("--{}-hit-points", part), &fighter->hit_points, "What it has left, if damaged")
+        .within(1, 2550);
   }
   Situation& at = options.situation;
-  odds.add_option("--moves-left", options.moves_left, "The attacker's, as 2/3");
+  odds.add_option("--moves-left", &options.moves_left, "The attacker's, as 2/3");
   odds.add_flag("--paradrop", at.paradrop, "The attacker has just dropped");
-  odds.add_option("--terrain", options.terrain, "The defender's, by name or code; else grassland, or ocean for a ship");
+  odds.add_option("--terrain", &options.terrain,
+                  "The defender's, by name or code; else grassland, or ocean for a ship");
   odds.add_flag("--river", at.river, "The defender's square has a river");
   odds.add_flag("--fortified", at.fortified, "The defender is fortified");
   odds.add_flag("--fortress", at.fortress, "The defender is in a fortress");
@@ -80,38 +71,36 @@ void add_odds_options(CLI::App& odds, OddsOptions& options) {
 }
 
 int run(int argc, char** argv) {
-  CLI::App app{"Answers a Civilization II scenario designer's questions from a rules.txt.", "clashlab civ2"};
-  app.footer(examples)->require_subcommand(0, 1);
+  CommandLine line{"clashlab civ2", "Answers a Civilization II scenario designer's questions from a rules.txt."};
+  line.set_footer(examples);
   std::string file;
   bool json = false;
   const auto command = [&](const char* name, const char* summary, bool reads_file = true) {
-    CLI::App* added = app.add_subcommand(name, summary);
-    if (reads_file) added->add_option("FILE", file, "A rules.txt of any version")->required();
-    added->add_flag("--json", json, "Print one JSON document");
+    CommandLine added = line.add_command(name, summary);
+    if (reads_file) added.add_option("FILE", &file, "A rules.txt of any version").required();
+    added.add_flag("--json", json, "Print one JSON document");
     return added;
   };
   std::vector<std::string> ignored;
   SolveOptions wanted;
   OddsOptions battle;
-  const CLI::App* units = command("units", "List the units: what was typed, and what the game will use");
-  CLI::App* lint = command("lint", "Find overflows, unknown codes, missing rows, cycles and unreachable advances");
-  lint->add_option("--ignore", ignored, "Checks to leave out, as named in brackets")
-      ->delimiter(',')
-      ->allow_extra_args(false);
-  CLI::App* solve = command("solve", "Find what to type for a movement, hit points or a set of costs", false);
-  add_solve_options(*solve, wanted);
-  CLI::App* odds = command("odds", "Give the exact chance that one unit beats another");
-  add_odds_options(*odds, battle);
+  const CommandLine units = command("units", "List the units: what was typed, and what the game will use");
+  CommandLine lint = command("lint", "Find overflows, unknown codes, missing rows, cycles and unreachable advances");
+  lint.add_option("--ignore", &ignored, "Checks to leave out, as named in brackets")
+      .split_at_commas()
+      .one_word_at_a_time();
+  CommandLine solve = command("solve", "Find what to type for a movement, hit points or a set of costs", false);
+  add_solve_options(solve, wanted);
+  CommandLine odds = command("odds", "Give the exact chance that one unit beats another");
+  add_odds_options(odds, battle);
 
+  if (const auto status = line.parse(argc, argv)) return *status;
   try {
-    app.parse(argc, argv);
-    if (*units) return units_command(usable_rules(file), json);
-    if (*lint) return lint_command(file, read_rules(bytes_of(file)), ignored, json);
-    if (*solve) return solve_command(wanted, json);
-    if (*odds) return odds_command(usable_rules(file), battle, json);
-    fmt::print(stderr, "{}", app.help());
-  } catch (const CLI::ParseError& error) {
-    if (app.exit(error) == 0) return done;
+    if (units.was_given()) return units_command(usable_rules(file), json);
+    if (lint.was_given()) return lint_command(file, rules_in(file), ignored, json);
+    if (solve.was_given()) return solve_command(wanted, json);
+    if (odds.was_given()) return odds_command(usable_rules(file), battle, json);
+    fmt::print(stderr, "{}", line.help());
   } catch (const NotRules& error) {
     fmt::print(stderr, "{}:{}: {}\n", file, error.line, error.what());
   }

@@ -12,14 +12,14 @@ const UnitType& unit_called(const Rules& rules, const std::string& name) {
   std::vector<std::string_view> names;
   for (const UnitType& unit : units) {
     if (name == std::to_string(unit.row)) return unit;
-    if (in_capitals(unit.name) == in_capitals(trimmed(name))) rows.push_back(unit.row);
+    if (in_capitals(unit.name) == in_capitals(trimmed(name, blanks))) rows.push_back(unit.row);
     names.push_back(unit.name);
   }
   if (rows.size() == 1) return units[rows.front()];
   if (rows.empty())
     throw std::invalid_argument{fmt::format("no unit is called '{}'{}", name, clash::suggestion(name, names))};
   throw std::invalid_argument{
-      fmt::format("rows {} are each called '{}'; give the row in place of the name", fmt::join(rows, " and "), name)};
+      fmt::format("rows {} are each called '{}'; give the row in place of the name", joined(rows, " and "), name)};
 }
 
 /// By the file's name for it, its code, or its standard name.
@@ -69,10 +69,10 @@ Situation situation_of(const Rules& rules, const OddsOptions& options, const Fig
 }
 
 Json side_json(const Fighter& fighter, const Side& side) {
-  return {{"name", fighter.type->name},
-          {"strength", side.strength},
-          {"hit_points", side.hit_points},
-          {"firepower", side.firepower}};
+  return Json::object({{"name", fighter.type->name},
+                       {"strength", side.strength},
+                       {"hit_points", side.hit_points},
+                       {"firepower", side.firepower}});
 }
 
 void print_side(std::string_view part, const Fighter& fighter, const Side& side) {
@@ -89,11 +89,11 @@ int odds_command(const Rules& rules, const OddsOptions& options, bool json) {
   const Duel duel = duel_of(rules, attacker, defender, at);
   const double chance = options.simplified && !duel.foregone ? hit_chance(duel) : win_chance(duel);
   if (json) {
-    print_json({{"attacker_wins", chance},
-                {"hit_chance", duel.foregone ? Json{} : Json(hit_chance(duel))},
-                {"terrain", rules.terrains[at.terrain].name},
-                {"attacker", side_json(attacker, duel.attacker)},
-                {"defender", side_json(defender, duel.defender)}});
+    print_json(Json::object({{"attacker_wins", Json::decimal(chance)},
+                             {"hit_chance", duel.foregone ? Json{} : Json::decimal(hit_chance(duel))},
+                             {"terrain", rules.terrains[at.terrain].name},
+                             {"attacker", side_json(attacker, duel.attacker)},
+                             {"defender", side_json(defender, duel.defender)}}));
     return done;
   }
   fmt::print("{} beats {} on {} with chance {:.6f} ({:.1f}%)\n", attacker.type->name, defender.type->name,

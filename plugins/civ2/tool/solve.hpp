@@ -29,17 +29,17 @@ inline std::optional<Fraction> fraction_in(std::string_view text) {
       return std::nullopt;
     return number_in(part);
   };
-  text = trimmed(text);
+  text = trimmed(text, blanks);
   if (text.find('/') == std::string_view::npos) {
-    const auto whole = digits(take_until(text, '.'));
+    const auto whole = digits(take_until(text, "."));
     const auto rest = text.empty() ? 0 : digits(text);
     if (!whole || !rest) return std::nullopt;
     std::int64_t below = 1;
     for (std::size_t place = 0; place < text.size(); ++place) below *= 10;
     return Fraction{*whole * below + *rest, below};
   }
-  const auto whole = text.find(' ') == std::string_view::npos ? 0 : digits(take_until(text, ' '));
-  const auto above = digits(trimmed(take_until(text, '/')));
+  const auto whole = text.find(' ') == std::string_view::npos ? 0 : digits(take_until(text, " "));
+  const auto above = digits(trimmed(take_until(text, "/"), blanks));
   const auto below = digits(text);
   if (!whole || !above || below.value_or(0) == 0) return std::nullopt;
   return Fraction{*whole * *below + *above, *below};

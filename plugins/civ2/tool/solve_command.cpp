@@ -6,7 +6,7 @@ namespace {
 
 int solved(int typed, int stored, bool json) {
   if (json)
-    print_json({{"typed", typed}, {"stored", stored}});
+    print_json(Json::object({{"typed", typed}, {"stored", stored}}));
   else
     fmt::print("{}\n", typed);
   return done;
@@ -19,11 +19,11 @@ int unsolved(const std::string& why, const std::vector<Setting>& nearest, const 
   if (!json) fmt::print("no solution: {}\n", why);
   for (const auto& [typed, stored] : nearest) {
     if (json)
-      listed.push_back({{"typed", typed}, {"stored", stored}});
+      listed.add(Json::object({{"typed", typed}, {"stored", stored}}));
     else
       fmt::print("nearest: type {} for {}\n", typed, describe(stored));
   }
-  if (json) print_json({{"typed", nullptr}, {"why", why}, {"nearest", listed}});
+  if (json) print_json(Json::object({{"typed", Json{}}, {"why", why}, {"nearest", listed}}));
   return failed;
 }
 
@@ -39,8 +39,7 @@ std::string why_no_moves(Fraction moves, int multiplier) {
   std::vector<int> others;
   for (int other = 1; other <= 10; ++other)
     if (typed_for_moves(moves, other)) others.push_back(other);
-  return others.empty() ? why
-                        : fmt::format("{}; it can be had with a multiplier of {}", why, fmt::join(others, " or "));
+  return others.empty() ? why : fmt::format("{}; it can be had with a multiplier of {}", why, joined(others, " or "));
 }
 
 int solve_moves(const std::string& text, int multiplier, bool json) {
@@ -78,8 +77,9 @@ int solve_costs(const std::vector<int>& costs, bool json) {
   for (const ShieldRows& option : std::span{options}.subspan(1))
     if (option.error == 0) others.push_back(option.shields_per_row);
   if (json) {
-    Json answer{{"exact", exact}, {"shields_per_row", best.shields_per_row}, {"rows", best.rows}, {"also", others}};
-    if (!exact) answer["why"] = why_no_row(costs);
+    Json answer = Json::object(
+        {{"exact", exact}, {"shields_per_row", best.shields_per_row}, {"rows", best.rows}, {"also", others}});
+    if (!exact) answer.set("why", why_no_row(costs));
     print_json(answer);
     return exact ? done : failed;
   }
@@ -90,7 +90,7 @@ int solve_costs(const std::vector<int>& costs, bool json) {
     fmt::print("type {} for {} shields{}\n", best.rows[place], shields,
                shields == costs[place] ? "" : fmt::format(", not {}", costs[place]));
   }
-  if (!others.empty()) fmt::print("rows of {} would also do\n", fmt::join(others, " or "));
+  if (!others.empty()) fmt::print("rows of {} would also do\n", joined(others, " or "));
   return exact ? done : failed;
 }
 

@@ -8,23 +8,23 @@ constexpr clash::Per<Version, std::string_view> version_titles{
 
 Json described(const Rules& rules, const UnitType& unit) {
   const int points = std::max(0, unit.stored.movement);
-  return {{"index", unit.row},
-          {"line", unit.line},
-          {"name", unit.name},
-          {"domain", clash::Per<Domain, int>{{0, 2, 1}}[unit.domain]},
-          {"movement_as_typed", unit.typed.movement},
-          {"hit_points_as_typed", unit.typed.hit_points},
-          {"moves", static_cast<double>(points) / rules.steps.square},
-          {"moves_exact", as_moves(points, rules.steps.square)},
-          {"movement_stored", unit.stored.movement},
-          {"hit_points", std::max(0, unit.stored.hit_points)},
-          {"hit_points_stored", unit.stored.hit_points},
-          {"attack", unit.stored.attack},
-          {"defense", unit.stored.defense},
-          {"firepower", unit.stored.firepower},
-          {"cost", unit.cost},
-          {"shields", shield_cost(rules, unit)},
-          {"ignored", unit.row >= rules.unit_slots}};
+  return Json::object({{"index", unit.row},
+                       {"line", unit.line},
+                       {"name", unit.name},
+                       {"domain", clash::Per<Domain, int>{{0, 2, 1}}[unit.domain]},
+                       {"movement_as_typed", unit.typed.movement},
+                       {"hit_points_as_typed", unit.typed.hit_points},
+                       {"moves", Json::decimal(static_cast<double>(points) / rules.steps.square)},
+                       {"moves_exact", as_moves(points, rules.steps.square)},
+                       {"movement_stored", unit.stored.movement},
+                       {"hit_points", std::max(0, unit.stored.hit_points)},
+                       {"hit_points_stored", unit.stored.hit_points},
+                       {"attack", unit.stored.attack},
+                       {"defense", unit.stored.defense},
+                       {"firepower", unit.stored.firepower},
+                       {"cost", unit.cost},
+                       {"shields", shield_cost(rules, unit)},
+                       {"ignored", unit.row >= rules.unit_slots}});
 }
 
 std::string_view remark(const Rules& rules, const UnitType& unit) {
@@ -59,15 +59,15 @@ int units_command(const Rules& rules, bool json) {
     return done;
   }
   Json units = Json::array();
-  for (const UnitType& unit : rules.units) units.push_back(described(rules, unit));
-  print_json({{"version", clash::name_of(rules.version)},
-              {"road_multiplier", rules.cosmic.front()},
-              {"points_per_square", rules.steps.square},
-              {"cosmic_lines", rules.cosmic.size()},
-              {"advance_lines", rules.advance_lines},
-              {"advances_read", rules.advances.size()},
-              {"base_terrains", rules.terrains.size()},
-              {"units", units}});
+  for (const UnitType& unit : rules.units) units.add(described(rules, unit));
+  print_json(Json::object({{"version", clash::name_of(rules.version)},
+                           {"road_multiplier", rules.cosmic.front()},
+                           {"points_per_square", rules.steps.square},
+                           {"cosmic_lines", rules.cosmic.size()},
+                           {"advance_lines", rules.advance_lines},
+                           {"advances_read", rules.advances.size()},
+                           {"base_terrains", rules.terrains.size()},
+                           {"units", units}}));
   return done;
 }
 

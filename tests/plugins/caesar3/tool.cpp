@@ -53,7 +53,7 @@ TEST_CASE_METHOD(CityDesk, "the tool draws, and replaces a picture only when tol
 TEST_CASE_METHOD(CityDesk, "the tool says what is wrong") {
   write("cut.sav", contents(path("city.sav")).substr(0, 30'000));
   check_refusal("tiles cut.sav", 2, "cut.sav: the save is cut short");
-  check_refusal("tiles absent.sav", 2, "absent.sav: cannot open");
+  check_refusal("tiles absent.sav", 2, "cannot read absent.sav");
   check_refusal("tiles .", 2, "folder");
   check_refusal("tiles", 2, "FILE");
   check_refusal("", 2, "Examples");
