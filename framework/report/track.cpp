@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
 #include <zlib.h>
 
 #include "base/text.hpp"
@@ -25,16 +27,11 @@ std::string deflated(std::string_view bytes) {
   return packed.substr(0, size);
 }
 
+/// Without padding.
 std::string base64(std::string_view bytes) {
-  constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string text;
-  std::uint32_t bits = 0;
-  int held = 0;
-  for (const char byte : bytes) {
-    bits = bits << 8 | static_cast<unsigned char>(byte);
-    for (held += 8; held >= 6; held -= 6) text += letters[bits >> (held - 6) & 63];
-  }
-  return held > 0 ? text + letters[bits << (6 - held) & 63] : text;
+  namespace iterators = boost::archive::iterators;
+  using Encoder = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
+  return {Encoder{bytes.data()}, Encoder{bytes.data() + bytes.size()}};
 }
 
 } // namespace
