@@ -1,4 +1,8 @@
 find_package(PNG REQUIRED)
-add_library(clashlab_draw STATIC picture.cpp)
-target_include_directories(clashlab_draw PUBLIC ${PROJECT_SOURCE_DIR}/framework)
-target_link_libraries(clashlab_draw PRIVATE PNG::PNG)
+pkg_check_modules(FreeType REQUIRED IMPORTED_TARGET freetype2)
+find_file(CLASHLAB_FONT DejaVuSansMono.ttf PATHS /usr/share/fonts
+          PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-mono-fonts truetype TTF REQUIRED)
+
+clashlab_add_layer(draw)
+target_link_libraries(clashlab_draw PRIVATE clashlab::sdk fmt::fmt Boost::boost PNG::PNG PkgConfig::FreeType)
+target_compile_definitions(clashlab_draw PRIVATE CLASHLAB_FONT="${CLASHLAB_FONT}")

@@ -1,29 +1,14 @@
 #include "draw/picture.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <stdexcept>
 
 #include <png.h>
 
+#include "draw/font.hpp"
+
 namespace clashlab::draw {
-namespace {
-
-/// Three dots by five; each octal digit is a row, from the top.
-int glyph(char letter) {
-  constexpr std::string_view letters = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ.,-+_:/%()=<>";
-  constexpr std::array<int, letters.size()> dots{
-      075557, 026227, 071747, 071317, 055711, 074717, 074757, 071122, 075757, 075717, 025755, 065656, 034443,
-      065556, 074647, 074644, 034553, 055755, 072227, 011152, 055655, 044447, 057755, 075555, 025552, 065644,
-      025563, 065655, 034216, 072222, 055557, 055552, 055775, 055255, 055222, 071247, 000002, 000024, 000700,
-      002720, 000007, 002020, 011244, 051245, 012221, 042224, 007070, 012421, 042124};
-  const bool small = letter >= 'a' && letter <= 'z';
-  const std::size_t place = letters.find(small ? static_cast<char>(letter - 'a' + 'A') : letter);
-  return place == std::string_view::npos ? 0 : dots[place];
-}
-
-} // namespace
 
 Colour mix(Colour from, Colour to, double share) {
   const auto between = [share](int a, int b) { return static_cast<std::uint8_t>(std::lround(a + share * (b - a))); };
@@ -39,12 +24,20 @@ void Picture::fill(int x, int y, int across, int down, Colour colour) {
       pixels_[place(column, row)] = colour;
 }
 
-void Picture::write(int x, int y, std::string_view text, Colour colour, int scale) {
-  for (const char letter : text) {
-    const int dots = glyph(letter);
-    for (int dot = 0; dot < 15; ++dot)
-      if ((dots >> (14 - dot) & 1) != 0) fill(x + dot % 3 * scale, y + dot / 3 * scale, scale, scale, colour);
-    x += letter_width * scale;
+void Picture::write(int x, int y, std::string_view text, Colour colour, std::size_t most_letters) {
+  std::vector<const Glyph*> glyphs = glyphs_of(text);
+  if (glyphs.size() > most_letters) {
+    glyphs.resize(most_letters);
+    glyphs.back() = glyphs_of("…").front();
+  }
+  for (const Glyph* glyph : glyphs) {
+    for (int dot = 0; dot < std::ssize(glyph->cover); ++dot) {
+      const int column = x + glyph->left + dot % glyph->width;
+      const int row = y + capital_height - glyph->top + dot / glyph->width;
+      if (column >= 0 && column < width_ && row >= 0 && row < height_)
+        pixels_[place(column, row)] = mix(at(column, row), colour, glyph->cover[dot] / 255.0);
+    }
+    x += letter_width;
   }
 }
 

@@ -25,9 +25,9 @@ Colour mix(Colour from, Colour to, double share);
 
 class Picture {
 public:
-  /// What a letter of `write` takes up at scale 1, with its spacing.
-  static constexpr int letter_width = 4;
-  static constexpr int letter_height = 6;
+  /// Of the letters of `write`, which are all as wide.
+  static constexpr int letter_width = 8;
+  static constexpr int capital_height = 10;
 
   Picture(int width, int height, Colour background);
 
@@ -37,8 +37,8 @@ public:
 
   /// What falls outside the picture is left out.
   void fill(int x, int y, int across, int down, Colour colour);
-  /// Small capitals, digits and a few signs, for legends. Other characters are left blank.
-  void write(int x, int y, std::string_view text, Colour colour, int scale = 1);
+  /// UTF-8 text, with the tops of its capitals at `y`. If it is too long, its last letter is an ellipsis.
+  void write(int x, int y, std::string_view text, Colour colour, std::size_t most_letters = SIZE_MAX);
 
   /// Throws std::runtime_error with the path and the cause.
   void save(const std::filesystem::path& path) const;

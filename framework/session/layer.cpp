@@ -179,8 +179,7 @@ void Layer::draw_details(draw::Picture& picture, int square, int size) const {
 }
 
 draw::Picture Layer::as_picture(int square_size) const {
-  constexpr int scale = 2;
-  constexpr int line = 8 * scale;
+  constexpr int line = 18;
   constexpr int entry_width = 160;
   const draw::Colour ink = draw::rgb(0x1d2129);
   const Extent extent = survey();
@@ -196,13 +195,13 @@ draw::Picture Layer::as_picture(int square_size) const {
                  swatch_at(square, extent).colour);
   for (int square = 0; square < squares; ++square) draw_details(picture, square, square_size);
   picture.write(line / 2, top, title() + (part_.column->spec.unit.empty() ? "" : " (" + part_.column->spec.unit + ")"),
-                ink, scale);
+                ink);
   for (int at = 0; at < std::ssize(swatches); ++at) {
     const int x = line / 2 + at % across * entry_width;
     const int y = top + line * (1 + at / across);
     picture.fill(x, y - 1, 12, 12, ink);
     picture.fill(x + 1, y, 10, 10, swatches[at].colour);
-    picture.write(x + 18, y, label(swatches[at].value).substr(0, 16), ink, scale);
+    picture.write(x + 18, y, label(swatches[at].value), ink, 16);
   }
   return picture;
 }

@@ -15,7 +15,7 @@ using clashlab::draw::rgb;
 constexpr int pitch = 20;  // pixels to a tile
 constexpr int margin = 34; // for the rulers
 constexpr int line = 20;   // of text
-constexpr int letter = 2 * Picture::letter_width;
+constexpr int letter = Picture::letter_width;
 
 constexpr Colour paper = rgb(0xffffff);
 constexpr Colour ink = rgb(0x202020);
@@ -76,9 +76,9 @@ struct Panel {
     const auto marked = [](int at, int first) { return at % 5 == 0 || (at == first && at % 5 < 4); };
     each_tile([&](Tile tile) {
       if (tile.y == area.first.y && marked(tile.x, area.first.x))
-        picture.write(x(tile) + 3, y(tile) - 14, std::to_string(tile.x), ink, 2);
+        picture.write(x(tile) + 3, y(tile) - 14, std::to_string(tile.x), ink);
       if (tile.x == area.first.x && marked(tile.y, area.first.y))
-        picture.write(left + 6, y(tile) + 5, fmt::format("{:>3}", tile.y), ink, 2);
+        picture.write(left + 6, y(tile) + 5, fmt::format("{:>3}", tile.y), ink);
     });
   }
 
@@ -113,11 +113,11 @@ void write_footer(Picture& picture, Legend legend, std::initializer_list<std::st
       y += line;
     }
     picture.fill(x, y - 2, 14, 14, fill);
-    picture.write(x + line, y, name, ink, 2);
+    picture.write(x + line, y, name, ink);
     x += needed - letter;
   }
-  for (const std::string_view note : notes) picture.write(margin, y += line, note, ink, 2);
-  picture.write(margin, y + line, "North is top left: up is NE, right SE (x), down SW (y), left NW", ink, 2);
+  for (const std::string_view note : notes) picture.write(margin, y += line, note, ink);
+  picture.write(margin, y + line, "North is top left: up is NE, right SE (x), down SW (y), left NW", ink);
 }
 
 void paint_seed(const Panel& panel, Tile tile) {
@@ -128,7 +128,8 @@ void paint_seed(const Panel& panel, Tile tile) {
 
   if (cell.cover() == Cover::meadow && cell.is_clear())
     panel.dot(tile, 1, 6, mix(cover_colours[Cover::meadow], ink, 0.15));
-  panel.picture.write(panel.x(tile) + 8, panel.y(tile) + 6, std::to_string(seed_of(cell.random)), ink, 2);
+  const bool dark = fill.red + fill.green + fill.blue < 3 * 110;
+  panel.picture.write(panel.x(tile) + 7, panel.y(tile) + 6, std::to_string(seed_of(cell.random)), dark ? paper : ink);
   const Tile way = Tile{}.toward(first_direction(cell.random));
   const int across = way.x == 0 ? 6 : 2;
   const int down = way.x == 0 ? 2 : 6;
@@ -189,7 +190,7 @@ Picture chart_walks(const City& city, const Building& building, const std::vecto
     const Panel panel{picture, city, area, i % 2 * across, i / 2 * down + line / 2};
     paint_walk(panel, building, walks[i]);
     picture.write(panel.left + margin, panel.top, fmt::format("{}: {}", i + 1, direction_names[walks[i].direction]),
-                  ink, 2);
+                  ink);
   }
   write_footer(picture, {{ink, "sender"}, {outward, "outbound"}, {roaming, "random"}, {homeward, "return"}},
                {"Blue square: the start. Red square: where the walker stops roaming"});
