@@ -1,7 +1,7 @@
 // CSV as spreadsheets save it: commas, semicolons or tabs; quotes; titles above the header; empty rows.
 #pragma once
 
-#include "text.hpp"
+#include "csv_parser.hpp"
 
 namespace file_family {
 
@@ -12,14 +12,12 @@ public:
 
   bool next() {
     while (!rest_.empty()) {
-      line_ = next_line_++;
-      cells_.clear();
+      line_ = next_line_;
       if (rest_.starts_with("# ") || rest_.starts_with("#\n") || (line_ == 1 && rest_.starts_with("sep="))) {
-        take_until(rest_, "\n");
+        take_line();
         continue;
       }
-      while (read_cell()) {
-      }
+      read_row();
       while (!cells_.empty() && cells_.back().empty()) cells_.pop_back();
       if (!cells_.empty()) return true;
     }
@@ -37,29 +35,21 @@ public:
   char delimiter() const { return delimiter_; }
 
 private:
-  /// False at the end of the row.
-  bool read_cell() {
-    while (rest_.starts_with(' ')) rest_.remove_prefix(1);
-    std::string cell = rest_.starts_with('"') ? read_quoted() : "";
-    std::size_t end = 0;
-    while (end < rest_.size() && rest_[end] != delimiter_ && rest_[end] != '\n') ++end;
-    cell += rest_.substr(0, end);
-    cells_.emplace_back(trimmed(cell));
-    const bool more = end < rest_.size() && rest_[end] == delimiter_;
-    rest_.remove_prefix(std::min(rest_.size(), end + 1));
-    return more;
+  /// With its line end.
+  std::string_view take_line() {
+    const std::string_view line = rest_.substr(0, std::min(rest_.find('\n'), rest_.size() - 1) + 1);
+    rest_.remove_prefix(line.size());
+    ++next_line_;
+    return line;
   }
 
-  std::string read_quoted() {
-    std::string text;
-    for (bool first = true; rest_.starts_with('"'); first = false) {
-      const std::size_t close = rest_.find('"', 1);
-      if (close == std::string_view::npos) refuse(where(), "a quote is never closed");
-      text += rest_.substr(first ? 1 : 0, first ? close - 1 : close); // two quotes stand for one
-      rest_.remove_prefix(close + 1);
-    }
-    next_line_ += static_cast<int>(std::count(text.begin(), text.end(), '\n'));
-    return text;
+  void read_row() {
+    cells_.clear();
+    CsvParser parser{delimiter_, cells_};
+    while (!parser.row_ended() && !rest_.empty()) parser.feed(take_line());
+    if (!parser.finish()) refuse(where(), "a quote is never closed");
+    for (std::string& cell : cells_)
+      if (const std::string_view bare = trimmed(cell); bare.size() != cell.size()) cell = std::string{bare};
   }
 
   File file_;

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <clash/text.hpp>
 #include <clash/value.hpp>
 
 namespace file_family {
@@ -25,35 +26,10 @@ inline constexpr int most_squares = 9'000'000;
   refuse(where, "this map has more than the limit of ", most_squares, " squares");
 }
 
-inline std::string_view trimmed(std::string_view text) {
-  constexpr std::array<std::string_view, 4> blanks{" ", "\t", "\r", "\xc2\xa0"};
-  for (std::size_t before = 0; before != text.size();) {
-    before = text.size();
-    for (const std::string_view blank : blanks) {
-      if (text.starts_with(blank)) text.remove_prefix(blank.size());
-      if (text.ends_with(blank)) text.remove_suffix(blank.size());
-    }
-  }
-  return text;
-}
+/// Spreadsheets and web pages leave no-break spaces too.
+inline std::string_view trimmed(std::string_view text) { return clash::trimmed(text, " \t\r\u00a0"); }
 
-/// "Tax Rate" as "tax_rate".
-inline std::string as_key(std::string_view text) {
-  std::string key{trimmed(text)};
-  for (char& letter : key) {
-    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-    if (letter == ' ' || letter == '-') letter = '_';
-  }
-  return key;
-}
-
-/// Takes off the front of `rest` what comes before the first separator, and that too.
-inline std::string_view take_until(std::string_view& rest, std::string_view separators) {
-  const std::string_view part =
-      rest.substr(0, separators.size() == 1 ? rest.find(separators[0]) : rest.find_first_of(separators));
-  rest.remove_prefix(std::min(rest.size(), part.size() + 1));
-  return part;
-}
+inline std::string as_key(std::string_view text) { return snake_case(trimmed(text)); }
 
 inline std::optional<double> as_number(std::string_view text) {
   double number = 0;
@@ -76,13 +52,6 @@ inline std::optional<bool> as_flag(std::string_view text) {
   if (word == "true" || word == "yes" || as_whole(word) == 1) return true;
   if (word == "false" || word == "no" || as_whole(word) == 0) return false;
   return std::nullopt;
-}
-
-template <AnyEnum E> std::string nearest_name(std::string_view typed) {
-  std::vector<std::string_view> names;
-  names.reserve(count_of<E>);
-  for (const E value : every<E>) names.push_back(name_of(value));
-  return suggestion(typed, names);
 }
 
 } // namespace file_family

@@ -29,7 +29,7 @@ public:
 
   /// Refuses what could never stand for a square.
   static void check_symbol(std::string_view symbol, std::string_view where) {
-    if (symbol.empty() || first_symbol(symbol) != symbol || is_spacing(symbol) || symbol == "#")
+    if (symbol.empty() || first_character(symbol) != symbol || is_spacing(symbol) || symbol == "#")
       refuse(where, "'", symbol, "' cannot stand for a square; use one character, other than # , ; or a blank");
   }
 
@@ -39,15 +39,9 @@ private:
                               : trimmed(symbol).empty();
   }
 
-  static std::string_view first_symbol(std::string_view text) {
-    std::size_t length = 1;
-    while (length < text.size() && (text[length] & 0xc0) == 0x80) ++length;
-    return text.substr(0, length);
-  }
-
   template <class Visit> static void each_mark(std::string_view text, int line, const Visit& visit) {
     for (int column = 1; !text.empty() && text.front() != '#'; ++column) {
-      const std::string_view symbol = first_symbol(text);
+      const std::string_view symbol = first_character(text);
       if (!is_spacing(symbol)) visit(Mark{symbol, line, column});
       text.remove_prefix(symbol.size());
     }

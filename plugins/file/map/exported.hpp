@@ -64,11 +64,13 @@ private:
 
   Tile read_tile() const {
     std::optional<Tile> tile = tile_named(as_key(cell(terrain_)));
-    if (!tile) bad_cell(terrain_, "unknown terrain '", cell(terrain_), "'", nearest_name<Terrain>(cell(terrain_)));
+    if (!tile)
+      bad_cell(terrain_, "unknown terrain '", cell(terrain_), "'", suggestion(cell(terrain_), names_of<Terrain>()));
     const std::optional<bool> river = cell(river_).empty() ? false : as_flag(cell(river_));
     if (!river) bad_cell(river_, "river must be 0 or 1, not '", cell(river_), "'");
     const auto special = cell(special_).empty() ? Special::none : named<Special>(as_key(cell(special_)));
-    if (!special) bad_cell(special_, "unknown special '", cell(special_), "'", nearest_name<Special>(cell(special_)));
+    if (!special)
+      bad_cell(special_, "unknown special '", cell(special_), "'", suggestion(cell(special_), names_of<Special>()));
     tile->river = tile->river || *river;
     tile->special = *special;
     tile->site_type = whole(site_type_);

@@ -1,6 +1,7 @@
 // Tells the formats of a map apart.
 #pragma once
 
+#include "common/foreign.hpp"
 #include "exported.hpp"
 #include "freeciv.hpp"
 #include "typed.hpp"
@@ -18,10 +19,26 @@ inline bool is_csv(const File& file) {
   return false;
 }
 
+[[noreturn]] inline void refuse_foreign(const File& file, std::string_view kind) {
+  refuse(place(file, 1), "this is ", kind,
+         "; a map must be a text grid of terrain letters, a CSV file with x, y and terrain, or a Freeciv scenario");
+}
+
 /// The content tells the format, whatever the file is called.
 inline Sheet read_text(const File& file, const Legend& legend) {
   if (FreecivFile::is_one(file)) return FreecivMap{file}.read();
-  return is_csv(file) ? ExportedMap{file}.read() : read_typed_map(file, legend);
+  if (is_csv(file)) return ExportedMap{file}.read();
+  return read_typed_map(file, legend);
+}
+
+/// `file` is the text of the bytes.
+inline Sheet read_or_name_format(const File& file, std::string_view bytes, const Legend& legend) {
+  try {
+    return read_text(file, legend);
+  } catch (const BadInput&) {
+    if (const std::string_view kind = foreign_kind(bytes, file.content); !kind.empty()) refuse_foreign(file, kind);
+    throw;
+  }
 }
 
 } // namespace file_family

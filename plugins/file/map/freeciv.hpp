@@ -1,141 +1,137 @@
 // The map of a Freeciv scenario or saved game.
 #pragma once
 
-#include "freeciv_file.hpp"
-#include "sheet.hpp"
+#include "freeciv_layout.hpp"
 
 namespace file_family {
 
 class FreecivMap {
 public:
-  explicit FreecivMap(const File& file) : file_{file}, save_{file} {}
+  explicit FreecivMap(const File& file) : file_{file}, save_{file}, layout_{file, save_} {}
 
   Sheet read() {
-    if (save_["[map]t0000"].empty())
-      refuse(place(file_, 1), "this Freeciv scenario has no map; Freeciv generates one when it starts");
-    sheet_.width = size("xsize");
-    sheet_.height = size("ysize");
-    if (std::int64_t{sheet_.width} * sheet_.height > most_squares) refuse_size(where(*setting("ysize")));
-    read_wrap();
+    sheet_.width = layout_.width;
+    sheet_.height = layout_.height;
+    sheet_.wrap = !layout_.wraps_x ? Wrap::none : layout_.wraps_y ? Wrap::xy : Wrap::x;
+    if (layout_.wraps_y && !layout_.wraps_x) note("this map wraps only from north to south; here it does not wrap");
     read_terrain();
     read_extras();
     read_start_positions();
-    return std::move(sheet_);
+    if (!layout_.stagger) return std::move(sheet_);
+    note("this map is ", *layout_.stagger == Stagger::iso ? "isometric" : "hexagonal", ", so its ", sheet_.width, "x",
+         sheet_.height, " staggered tiles are converted to ", 2 * sheet_.width, "x", sheet_.height,
+         " squares; tile x,y is square 2x,y in even rows and 2x+1,y in odd ones");
+    return Unstaggering{sheet_, *layout_.stagger}.sheet();
   }
 
 private:
-  using Line = FreecivFile::Line;
+  using Value = FreecivFile::Value;
 
-  std::string where(const Line& line) const { return place(file_, line.number); }
-  std::string where(const Line& line, int x) const { return sentence(where(line), ": column ", line.first_column + x); }
-
-  /// Its cells are the name, the value, and the value at the start of the game.
-  const Line* setting(std::string_view name) const {
-    for (const Line& line : save_["[settings]set"])
-      if (line[0] == name) return &line;
-    return nullptr;
-  }
-
-  int size(std::string_view name) const {
-    const Line* line = setting(name);
-    if (line == nullptr) refuse(place(file_, 1), "the settings do not give ", name);
-    const int squares = as_whole((*line)[1]).value_or(0);
-    if (squares < 1) refuse(where(*line), name, " must be a whole number above 0, not '", (*line)[1], "'");
-    return squares;
-  }
-
-  /// From Freeciv 3.1 on, wrapping is a setting of its own.
-  void read_wrap() {
-    std::string flags;
-    for (const Line* line : {setting("topology"), setting("wrap")}) {
-      if (line == nullptr) continue;
-      flags += (*line)[1];
-      if (flags.find("ISO") != std::string::npos)
-        refuse(where(*line),
-               "this map is isometric, and its tiles would get the wrong neighbours; only overhead maps load");
-    }
-    const bool east_west = flags.find("WRAPX") != std::string::npos;
-    sheet_.wrap = !east_west ? Wrap::none : flags.find("WRAPY") != std::string::npos ? Wrap::xy : Wrap::x;
-  }
-
-  static std::string padded(std::size_t number, std::size_t digits) {
-    const std::string text = std::to_string(number);
-    return std::string(digits - std::min(digits, text.size()), '0') + text;
-  }
-
-  const Line& row(const std::string& layer, int y) const {
-    const std::string key = layer + padded(y, 4);
-    const std::span<const Line> lines = save_["[map]" + key];
-    if (lines.empty())
-      refuse(where(*setting("ysize")), "the map has ", sheet_.height, " rows, but ", key, " is missing");
-    const int squares = static_cast<int>(lines[0][0].size());
-    if (squares != sheet_.width)
-      refuse(where(lines[0], std::min(squares, sheet_.width)), "this row has ", squares, " squares, but xsize is ",
-             sheet_.width);
-    return lines[0];
-  }
+  template <class... Parts> void note(const Parts&... parts) { sheet_.notes.push_back(sentence(parts...)); }
 
   /// What each letter stands for: the file says, or else it uses the classic rules.
   std::map<char, std::string> terrain_names() const {
     std::map<char, std::string> names{{' ', "ocean"}, {':', "ocean"}, {'+', "lake"}, {'i', "inaccessible"}};
+    if (layout_.is_old()) names['r'] = "river";
     for (const Terrain terrain : every<Terrain>) names[name_of(terrain).front()] = name_of(terrain);
-    for (const Line& line : save_["[savefile]terrident"])
-      if (!line[1].empty()) names[line[1].front()] = as_key(line[0]);
+    for (const std::string& row : save_.rows("savefile.terrident"))
+      if (const std::string_view letter = save_[row + "identifier"]; !letter.empty())
+        names[letter.front()] = as_key(save_[row + "name"]);
     return names;
   }
 
   void read_terrain() {
     const std::map<char, std::string> names = terrain_names();
-    for (int y = 0; y < sheet_.height; ++y) {
-      const Line& line = row("t", y);
-      for (int x = 0; x < sheet_.width; ++x) {
-        const auto found = names.find(line[0][x]);
-        const std::string name = found == names.end() ? std::string(1, line[0][x]) : found->second;
-        const std::optional<Tile> tile = tile_named(name);
-        if (!tile) refuse(where(line, x), "unknown terrain '", name, "'");
-        sheet_.tiles.push_back(*tile);
-      }
-    }
+    layout_.each_letter("t", [&](int index, char letter, const Value& row) {
+      const auto found = names.find(letter);
+      const std::string_view name = found == names.end() ? std::string_view{&letter, 1} : found->second;
+      const std::optional<Tile> tile = tile_named(name);
+      if (!tile) refuse(layout_.where(row, index % sheet_.width), "unknown terrain '", name, "'");
+      sheet_.tiles.push_back(*tile);
+    });
   }
 
+  /// Rivers were specials up to 2.4, roads in 2.5, and are extras from 2.6 on, as resources are from 3.0 on.
   void read_extras() {
-    const std::span<const Line> extras = save_["[savefile]extras_vector"];
-    if (extras.empty())
-      refuse(place(file_, 1), "extras_vector is missing; save the file again with Freeciv 2.6 or later");
-    for (std::size_t extra = 0; extra < extras[0].cells.size(); ++extra) {
-      const std::string name = as_key(extras[0][extra]);
-      if (name == "river") for_tiles_with(extra, [](Tile& tile) { tile.river = true; });
-      if (const auto special = named<Special>(name))
-        for_tiles_with(extra, [&](Tile& tile) { tile.special = *special; });
+    bool listed = false;
+    for (const auto& [list, layers] :
+         {std::pair{"extras_vector", "e"}, {"roads_vector", "r"}, {"specials_vector", "spe"}, {"specials", "spe"}}) {
+      const Value* names = save_.find(sentence("savefile.", list));
+      if (names != nullptr && read_listed(names->cells, layers)) return;
+      listed = listed || names != nullptr;
     }
+    if (layout_.is_old() && !listed) return read_unlisted();
+    if (!listed) note("this file has no extras_vector to say where rivers are, so the map has none");
   }
 
-  /// Each layer holds four extras, as the bits of one hexadecimal digit a square.
-  template <class Mark> void for_tiles_with(std::size_t extra, const Mark& mark) {
-    for (int y = 0; y < sheet_.height; ++y) {
-      const Line& line = row(sentence("e", padded(extra / 4, 2), "_"), y);
-      for (int x = 0; x < sheet_.width; ++x) {
-        const std::size_t bits = std::string_view{"0123456789abcdef"}.find(line[0][x]);
-        if (bits == std::string_view::npos) refuse(where(line, x), "'", line[0][x], "' is not a hexadecimal digit");
-        Tile& tile = sheet_.tiles[y * sheet_.width + x];
-        if ((bits >> extra % 4 & 1) != 0 && tile.terrain != Terrain::ocean) mark(tile);
+  /// A list names what the bits of its layers stand for, four to a layer. False if it names no river.
+  bool read_listed(const std::vector<std::string_view>& names, const char* layers) {
+    bool has_river = false;
+    for (std::size_t place = 0; place < names.size(); ++place) {
+      const std::string name = as_key(names[place]);
+      const std::optional<Special> special = named<Special>(name);
+      if (name != "river" && !special) continue;
+      has_river = has_river || !special;
+      const std::string layer = sentence(layers, FreecivLayout::padded(place / 4, 2), "_");
+      if (!layout_.has_layer(layer)) note("the rows ", layer, " are missing, so the file gives no ", name);
+      for (Tile* tile : land_with(layer, place % 4)) {
+        tile->special = special.value_or(tile->special);
+        tile->river = tile->river || !special;
       }
     }
+    return has_river;
+  }
+
+  /// In the oldest files each bit has a fixed meaning, and a tile has its terrain's first or second resource.
+  void read_unlisted() {
+    for (Tile* tile : land_with("n", 1)) tile->river = true;
+    Per<Terrain, std::array<Special, 2>> resources{};
+    resources[Terrain::hills] = {Special::coal, Special::wine};
+    resources[Terrain::mountains] = {Special::gold, Special::iron};
+    resources[Terrain::forest] = {Special::none, Special::silk};
+    resources[Terrain::swamp] = {Special::none, Special::spice};
+    for (Tile* tile : land_with("l", 0)) tile->special = resources[tile->terrain][0];
+    for (Tile* tile : land_with("n", 0)) tile->special = resources[tile->terrain][1];
+  }
+
+  /// A layer has one hexadecimal digit for each tile.
+  std::vector<Tile*> land_with(const std::string& layer, std::size_t bit) {
+    std::vector<Tile*> tiles;
+    if (!layout_.has_layer(layer)) return tiles;
+    layout_.each_letter(layer, [&](int index, char digit, const Value& row) {
+      const std::size_t bits = std::string_view{"0123456789abcdef"}.find(digit);
+      if (bits == std::string_view::npos)
+        refuse(layout_.where(row, index % sheet_.width), "'", digit, "' is not a hexadecimal digit");
+      if ((bits >> bit & 1) != 0 && sheet_.tiles[index].terrain != Terrain::ocean)
+        tiles.push_back(&sheet_.tiles[index]);
+    });
+    return tiles;
+  }
+
+  /// How the keys of each one's x and y begin.
+  std::vector<std::string> start_positions() {
+    std::vector<std::string> rows = save_.rows("map.startpos");
+    while (layout_.is_old() && save_.find(sentence("map.r", rows.size(), "sx")) != nullptr)
+      rows.push_back(sentence("map.r", rows.size(), "s"));
+    return rows;
   }
 
   void read_start_positions() {
     int order = 0;
-    for (const Line& line : save_["[map]startpos"]) {
-      const int x = as_whole(line[0]).value_or(-1);
-      const int y = as_whole(line[1]).value_or(-1);
+    for (const std::string& row : start_positions()) {
+      const int x = as_whole(save_[row + "x"]).value_or(-1);
+      const int y = as_whole(save_[row + "y"]).value_or(-1);
+      const Value* first = save_.find(row + "x");
       if (x < 0 || x >= sheet_.width || y < 0 || y >= sheet_.height)
-        refuse(where(line), "the start position ", line[0], ",", line[1], " is not on the map");
+        refuse(place(file_, first != nullptr ? first->line : 1), "the start position ", save_[row + "x"], ",",
+               save_[row + "y"], " is not on the map");
       sheet_.tiles[y * sheet_.width + x].start_order = ++order;
     }
   }
 
   File file_;
   FreecivFile save_;
+  FreecivLayout layout_;
   Sheet sheet_;
 };
 

@@ -1,20 +1,36 @@
+#include <cstdio>
+#include <mutex>
+#include <set>
+
 #include <clash/encoding.hpp>
 #include <clash/plugin.hpp>
 
 #include "formats.hpp"
-#include "gzip.hpp"
+#include "unpack.hpp"
 
 namespace {
 using namespace clash;
 using namespace file_family;
 
+/// Once only, as an experiment loads the map for each run, and a copy of a game loads it again.
+void warn(const std::string& line) {
+  static std::mutex mutex;
+  static std::set<std::string> said;
+  const std::lock_guard lock{mutex};
+  if (said.insert(line).second) std::fputs(line.c_str(), stderr);
+}
+
 Sheet read_sheet(const Value& path, const Legend& legend) {
   const File file = path.binary_file();
-  if (is_gzip(file)) return read_text({file.name, decoded(gunzip(file))}, legend);
-  for (const std::string_view magic : {"\3757zXZ", "\x28\xb5\x2f\xfd", "BZh", "PK\3\4"})
-    if (file.content.starts_with(magic))
-      refuse(place(file, 1), "this file is packed, but not with gzip; unpack it, or save a spreadsheet as CSV");
-  return read_text(path.text_file(), legend);
+  Sheet sheet;
+  if (packing_of(file.content) != nullptr) {
+    const std::string bytes = unpacked(file);
+    sheet = read_or_name_format({file.name, decoded(bytes)}, bytes, legend);
+  } else {
+    sheet = read_or_name_format(path.text_file(), file.content, legend);
+  }
+  for (const std::string& note : sheet.notes) warn(sentence(file.name, ": warning: ", note, "\n"));
+  return sheet;
 }
 
 /// A map that a designer brings.

@@ -23,6 +23,7 @@ struct Sheet {
   std::optional<Wrap> wrap = {};
   bool all_specials = false; ///< whether the file settles every square's, so that none are to be placed
   bool all_varieties = false;
+  std::vector<std::string> notes = {}; ///< where the map is not just what the file says
 };
 
 /// Our own names, and those of other games, as `as_key` spells them.

@@ -1,1 +1,3 @@
 bundled_plugin()
+target_link_libraries(file.start PRIVATE file_readers)
+clashlab_cold(file.start)

@@ -5,6 +5,7 @@
 
 #include <clash/setup.hpp>
 
+#include "common/foreign.hpp"
 #include "common/text_grid.hpp"
 #include "records.hpp"
 
@@ -53,7 +54,7 @@ private:
   void read(std::string_view key, const Value& value) {
     if (!value) return;
     if (key == "painting") {
-      painting.emplace(value.text_file());
+      read_painting(value);
     } else if (key == "painting_at") {
       painting_at = Entry{"painting_at", joined(value), value.where()};
     } else if (key == "armies") {
@@ -63,6 +64,17 @@ private:
       for (const Value& rows : value.items()) read_table(rows.key(), rows);
     } else {
       read_table(key.substr(0, key.size() - 1), value);
+    }
+  }
+
+  void read_painting(const Value& path) {
+    const File file = path.text_file();
+    try {
+      painting.emplace(file);
+    } catch (const BadInput&) {
+      const std::string_view kind = foreign_kind(path.binary_file().content, file.content);
+      if (kind.empty()) throw;
+      refuse(place(file, 1), "this is ", kind, "; a painting must be a text grid, with one character for each square");
     }
   }
 

@@ -64,7 +64,6 @@ TEST_CASE("a mistake in a map is given with line and column") {
   CHECK_THROWS_WITH(desk.load("map.csv", "x,terrain\n0,hills\n"), Says("must name the columns x, y and terrain"));
   CHECK_THROWS_WITH(desk.load("map.sav", small_save("", "gph")), Says("map.sav:11: column 11: this row has 3 squares"));
   CHECK_THROWS_WITH(desk.load("map.sav", small_save("", "g?hm")), Says("map.sav:11: column 9: unknown terrain '?'"));
-  CHECK_THROWS_WITH(desk.load("map.sav", small_save("ISO|HEX", "gphm")), Says("map.sav:5: this map is isometric"));
   CHECK_THROWS_WITH(desk.load("map.sav.gz", "\x1f\x8b\x08"), Says("damaged or cut short"));
 }
 
