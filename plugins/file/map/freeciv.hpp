@@ -16,6 +16,7 @@ public:
     if (layout_.wraps_y && !layout_.wraps_x) note("this map wraps only from north to south; here it does not wrap");
     read_terrain();
     read_extras();
+    read_resource_letters();
     read_start_positions();
     if (!layout_.stagger) return std::move(sheet_);
     note("this map is ", *layout_.stagger == Stagger::iso ? "isometric" : "hexagonal", ", so its ", sheet_.width, "x",
@@ -106,6 +107,18 @@ private:
         tiles.push_back(&sheet_.tiles[index]);
     });
     return tiles;
+  }
+
+  /// Up to 2.6 a resource is a letter of the ruleset: a small one in most, and a capital in civ1.
+  void read_resource_letters() {
+    if (!layout_.has_layer("res")) return;
+    const std::map<char, Special> specials{{'$', Special::gold}, {'/', Special::iron}, {'c', Special::coal},
+                                           {'w', Special::wine}, {'s', Special::silk}, {'t', Special::spice},
+                                           {'H', Special::gold}, {'C', Special::coal}, {'I', Special::horses}};
+    layout_.each_letter("res", [&](int index, char letter, const Value&) {
+      Tile& tile = sheet_.tiles[index];
+      if (specials.contains(letter) && tile.terrain != Terrain::ocean) tile.special = specials.at(letter);
+    });
   }
 
   /// How the keys of each one's x and y begin.
