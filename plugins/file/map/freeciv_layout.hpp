@@ -93,8 +93,10 @@ private:
   }
 
   std::string_view default_topology() const {
+    constexpr int version_3_0 = 40;
     if (is_old()) return "WRAPX";
-    return "";
+    if (save_.find("settings.set_count") == nullptr) return ""; // Freeciv did not write it
+    return as_whole(save_["savefile.version"]) >= version_3_0 ? "WRAPX|ISO|HEX" : "WRAPX|ISO";
   }
 
   void read_topology() {
@@ -103,6 +105,7 @@ private:
     wraps_x = has("WRAPX");
     wraps_y = has("WRAPY");
     if (has("ISO")) stagger = has("HEX") ? Stagger::iso_hex : Stagger::iso;
+    if (has("HEX") && !has("ISO")) stagger = Stagger::hex;
   }
 
   File file_;
