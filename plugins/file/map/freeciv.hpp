@@ -126,6 +126,13 @@ private:
     std::vector<std::string> rows = save_.rows("map.startpos");
     while (layout_.is_old() && save_.find(sentence("map.r", rows.size(), "sx")) != nullptr)
       rows.push_back(sentence("map.r", rows.size(), "s"));
+    const Value* stated = save_.find("map.startpos_count");
+    if (stated == nullptr) return rows;
+    const int count = as_whole(stated->text()).value_or(-1);
+    if (count == std::ssize(rows)) return rows;
+    const std::size_t listed = rows.size();
+    if (count >= 0 && count < std::ssize(rows)) rows.resize(count);
+    note("startpos_count is ", stated->text(), ", but ", listed, " are listed; the map gets ", rows.size());
     return rows;
   }
 
