@@ -28,6 +28,9 @@ inline bool is_csv(const File& file) {
 inline Sheet read_text(const File& file, const Legend& legend) {
   if (FreecivFile::is_one(file)) return FreecivMap{file}.read();
   if (is_csv(file)) return ExportedMap{file}.read();
+  // Its digits would pass for start positions.
+  if (legend.empty() && is_grid_of_numbers(file.content))
+    refuse_foreign(file, "a grid of numbers, such as an elevation grid");
   return read_typed_map(file, legend);
 }
 
