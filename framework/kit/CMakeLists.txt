@@ -3,12 +3,12 @@ pkg_check_modules(Elf REQUIRED IMPORTED_TARGET libelf)
 clashlab_add_layer(kit COLD)
 target_link_libraries(clashlab_kit PUBLIC clashlab_lab PRIVATE PkgConfig::Elf)
 
-add_library(clashlab_fixture SHARED fixture/fixture.cpp)
+add_library(clashlab_fixture SHARED fixture/fixture.cpp fixture/exported_pow.cpp)
 add_library(clashlab::fixture ALIAS clashlab_fixture)
 set_target_properties(clashlab_fixture PROPERTIES EXPORT_NAME fixture INSTALL_RPATH $ORIGIN
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 target_include_directories(clashlab_fixture PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/fixture>)
-target_link_libraries(clashlab_fixture PUBLIC clashlab::sdk PRIVATE clashlab_api)
+target_link_libraries(clashlab_fixture PUBLIC clashlab::sdk PRIVATE clashlab_api $<BUILD_INTERFACE:clashlab_base>)
 add_dependencies(product clashlab_fixture)
 
 # What `clashlab new` copies. Where a slot has a baseline model, that is its template.

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "base/math.hpp"
+#include "lua/operators.hpp"
 #include "lua/values.hpp"
 
 namespace clashlab::lua {
@@ -43,7 +44,7 @@ template <double (*Function)(double)> int each_of(lua_State* state) {
 }
 
 struct Power {
-  double operator()(double x, double y) const { return y == 2 ? x * x : math::pow(x, y); }
+  double operator()(double x, double y) const { return power(x, y); }
 };
 struct Remainder {
   double operator()(double x, double y) const { return x - std::floor(x / y) * y; }

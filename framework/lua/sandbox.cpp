@@ -1,15 +1,12 @@
 #include "lua/sandbox.hpp"
 
+#include <clocale>
 #include <cstdlib>
 
 #include <lua_prelude.hpp>
 
-#include "base/math.hpp"
-#include "lua/tokens.hpp"
+#include "lua/operators.hpp"
 #include "lua/values.hpp"
-
-// Lua's ^ calls the C library's pow, whose last bit depends on the CPU. The loader finds this one first.
-extern "C" CLASH_EXPORT double pow(double x, double y) noexcept { return clashlab::math::pow(x, y); }
 
 namespace clashlab::lua {
 namespace {
@@ -17,7 +14,6 @@ namespace {
 constexpr int instructions_a_check = 1000;
 constexpr int bytes_an_instruction = 32;
 constexpr std::string_view chunk_mark = "\b"; // stands for the file in messages, where Lua would cut a long name
-constexpr const char* equality_guard = "_SINGLE";
 
 std::int64_t squares_in(const Game& game) {
   return static_cast<std::int64_t>(game.shape().width) * game.shape().height;
@@ -64,24 +60,19 @@ int place_error(lua_State* state) {
   return lua_pushstring(state, message.data()), 1;
 }
 
-int pass_single(lua_State* state) {
-  const int operand = lua_rawequal(state, 1, lua_upvalueindex(1)) != 0 ? 2 : 1;
-  refuse_comparing(state, operand);
-  lua_pushvalue(state, operand);
-  return 1;
-}
+/// Lua compares text, tells letters and writes numbers by the locale, which a program that embeds us may have set.
+class PlainLocale {
+public:
+  PlainLocale() {
+    static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
+    former_ = uselocale(plain);
+  }
+  PlainLocale(const PlainLocale&) = delete;
+  ~PlainLocale() { uselocale(former_); }
 
-void open_equality_guard(lua_State* state) {
-  lua_newuserdatauv(state, 0, 0);
-  lua_newtable(state);
-  lua_pushvalue(state, -2);
-  lua_pushcclosure(state, binding<pass_single>, 1);
-  lua_setfield(state, -2, "__bor");
-  lua_pushboolean(state, 0);
-  lua_setfield(state, -2, "__metatable");
-  lua_setmetatable(state, -2);
-  set_global(state, equality_guard);
-}
+private:
+  locale_t former_;
+};
 
 } // namespace
 
@@ -91,19 +82,19 @@ Error unknown_name(std::string_view name, const Names& known) {
   return bad_input("unknown name '{}'{}", name, is_near(name, known) ? suggestion(name, known) : "; text needs quotes");
 }
 
-void set_global(lua_State* state, const char* name) {
-  lua_pushglobaltable(state);
-  lua_pushstring(state, name);
-  lua_rotate(state, -3, -1);
-  lua_rawset(state, -3);
-  lua_pop(state, 1);
-}
-
 void set_functions(lua_State* state, std::initializer_list<luaL_Reg> functions) {
   for (const luaL_Reg& each : functions) {
     lua_pushstring(state, each.name);
     lua_pushcfunction(state, each.func);
     lua_rawset(state, -3);
+  }
+}
+
+void wrap_functions(lua_State* state, std::initializer_list<luaL_Reg> wrappers) {
+  for (const luaL_Reg& each : wrappers) {
+    lua_getfield(state, -1, each.name);
+    lua_pushcclosure(state, each.func, 1);
+    lua_setfield(state, -2, each.name);
   }
 }
 
@@ -134,7 +125,7 @@ void Sandbox::open_libraries() {
   open_columns(state);
   open_statistics(state);
   open_geometry(state);
-  open_equality_guard(state);
+  open_operators(state);
   lua_pushglobaltable(state);
   set_functions(state, {{"print", binding<print_to_errors>}});
   lua_newtable(state);
@@ -167,16 +158,20 @@ void Sandbox::spend(std::int64_t instructions) {
 }
 
 void Sandbox::compile(std::string_view source, const Place& start) {
+  const PlainLocale locale;
   const std::string name = clash::sentence("=", chunk_mark);
   // First as written, so that a complaint speaks of the user's own words.
   if (luaL_loadbufferx(state, source.data(), source.size(), name.c_str(), "t") != LUA_OK) throw_error(start);
-  const std::string guarded = with_guarded_equality(source, equality_guard);
-  if (guarded.size() == source.size()) return;
+  const std::optional<std::string> rewritten = with_own_operators(source);
+  if (!rewritten) return;
   lua_pop(state, 1);
-  if (luaL_loadbufferx(state, guarded.data(), guarded.size(), name.c_str(), "t") != LUA_OK) throw_error(start);
+  if (luaL_loadbufferx(state, rewritten->data(), rewritten->size(), name.c_str(), "t") != LUA_OK) throw_error(start);
+  push_operators(state);
+  call(2, 1, start);
 }
 
 void Sandbox::call(int arguments, int results, const Place& start) {
+  const PlainLocale locale;
   instructions_left_ = most_instructions(game);
   draws.clear();
   lua_sethook(state, count_instructions, LUA_MASKCOUNT, instructions_a_check);

@@ -58,10 +58,14 @@ template <int (*Function)(lua_State*)> int binding(lua_State* state) {
 }
 
 Error unknown_name(std::string_view name, const Names& known);
-void set_global(lua_State* state, const char* name);
 void set_functions(lua_State* state, std::initializer_list<luaL_Reg> functions);
+/// Replaces functions of the table on top of the stack with ours, each of which may go on to `call_wrapped`.
+void wrap_functions(lua_State* state, std::initializer_list<luaL_Reg> wrappers);
+/// In the wrapper's own frame, so that Lua's complaints name the right function and line.
+inline int call_wrapped(lua_State* state) { return lua_tocfunction(state, lua_upvalueindex(1))(state); }
 std::string text_at(lua_State* state, int index);
 
+void open_operators(lua_State* state);
 void open_tables(lua_State* state);
 void open_columns(lua_State* state);
 void open_statistics(lua_State* state);

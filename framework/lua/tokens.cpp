@@ -19,6 +19,20 @@ std::size_t long_bracket(std::string_view text) {
   return end == std::string_view::npos ? text.size() : end + level + 1;
 }
 
+/// The length of 12, .5, 1e-3 or 0x1p-4 at the start of `text`; 0 if there is none.
+std::size_t numeral(std::string_view text) {
+  const std::size_t first = text.starts_with('.') ? 1 : 0;
+  if (first == text.size() || text[first] < '0' || text[first] > '9') return 0;
+  const std::string_view exponents = text.starts_with("0x") || text.starts_with("0X") ? "pP" : "eE";
+  const auto goes_on = [&](std::size_t at) {
+    const bool is_sign = text[at] == '+' || text[at] == '-';
+    return is_sign ? exponents.find(text[at - 1]) != std::string_view::npos : in_word(text[at]) || text[at] == '.';
+  };
+  std::size_t length = 1;
+  while (length < text.size() && goes_on(length)) ++length;
+  return length;
+}
+
 std::pair<Token::Kind, std::size_t> scan(std::string_view text) {
   std::size_t length = 1;
   if (text[0] == '"' || text[0] == '\'') {
@@ -26,15 +40,12 @@ std::pair<Token::Kind, std::size_t> scan(std::string_view text) {
     return {Token::Kind::literal, std::min(length + 1, text.size())};
   }
   if (const std::size_t bracketed = long_bracket(text)) return {Token::Kind::literal, bracketed};
+  if (const std::size_t digits = numeral(text)) return {Token::Kind::literal, digits};
   if (in_word(text[0])) {
-    const bool number = !is_identifier(text.substr(0, 1));
-    while (length < text.size() && (in_word(text[length]) || (number && text[length] == '.'))) ++length;
-    return {number                                       ? Token::Kind::literal
-            : contains(keywords, text.substr(0, length)) ? Token::Kind::keyword
-                                                         : Token::Kind::name,
-            length};
+    while (length < text.size() && in_word(text[length])) ++length;
+    return {contains(keywords, text.substr(0, length)) ? Token::Kind::keyword : Token::Kind::name, length};
   }
-  for (const std::string_view sign : {"...", "..", "==", "~=", "<=", ">=", "::"})
+  for (const std::string_view sign : {"...", "..", "==", "~=", "<=", ">=", "<<", ">>", "//", "::"})
     if (text.starts_with(sign)) return {Token::Kind::sign, sign.size()};
   return {Token::Kind::sign, 1};
 }
@@ -50,8 +61,8 @@ std::vector<Token> tokens_of(std::string_view source) {
     std::size_t length = 1;
     if (source.starts_with("--")) {
       const std::size_t bracketed = long_bracket(source.substr(2));
-      length = bracketed > 0 ? bracketed + 2 : std::min(source.find('\n'), source.size());
-    } else if (!trimmed(source.substr(0, 1)).empty()) {
+      length = bracketed > 0 ? bracketed + 2 : std::min(source.find_first_of("\r\n"), source.size());
+    } else if (source.substr(0, 1).find_first_of(" \t\r\n\f\v") != 0) {
       const auto [kind, scanned] = scan(source);
       length = scanned;
       tokens.push_back({kind, source.substr(0, length), line});
@@ -82,17 +93,6 @@ Names terms_of(std::string_view source) {
     if (!contains(terms, term)) terms.push_back(term);
   }
   return terms;
-}
-
-std::string with_guarded_equality(std::string_view source, std::string_view guard) {
-  std::string guarded;
-  const char* copied = source.data();
-  for (const Token& token : tokens_of(source)) {
-    if (token.text != "==" && token.text != "~=") continue;
-    guarded.append(copied, token.text.data()).append(clash::sentence(" | ", guard, " ", token.text, " ", guard, " | "));
-    copied = token.text.data() + token.text.size();
-  }
-  return guarded.append(copied, source.data() + source.size());
 }
 
 } // namespace clashlab::lua

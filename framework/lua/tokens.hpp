@@ -1,4 +1,4 @@
-// Lua source as tokens: enough to check and explain an expression without running it.
+// Lua source as tokens: enough to check, explain and rewrite it without running it.
 #pragma once
 
 #include "base/text.hpp"
@@ -21,9 +21,5 @@ std::size_t after_brackets(const std::vector<Token>& tokens, std::size_t open);
 
 /// The outermost variables and calls: `sum(civ.pop)` and `turn` in `sum(civ.pop) > 2 * turn`.
 Names terms_of(std::string_view source);
-
-/// Lua answers `column == 5` with false and asks nobody. So each side of == and ~= is first passed
-/// through `guard`, by the operator that binds just above them.
-std::string with_guarded_equality(std::string_view source, std::string_view guard);
 
 } // namespace clashlab::lua

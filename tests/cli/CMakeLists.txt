@@ -1,6 +1,10 @@
 set(test_plugins ${PROJECT_BINARY_DIR}/tests/plugins-for-cli)
 clashlab_add_plugin(test.probe SOURCES plugins/probe.cpp OUTPUT_DIRECTORY ${test_plugins})
 
+add_library(test.std_pow MODULE plugins/std_pow.c)
+target_link_libraries(test.std_pow PRIVATE clashlab::sdk m)
+set_target_properties(test.std_pow PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${test_plugins})
+
 # Libraries that must be refused, each for one reason.
 foreach(fault NEWER_ABI NO_ENTRY UNDEFINED_SYMBOL)
   add_library(unfit_${fault} MODULE plugins/unfit.c)

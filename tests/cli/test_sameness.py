@@ -1,9 +1,23 @@
 """One scenario is one history, however it is played."""
 
+import os
 import random
+import subprocess
+import sys
 
 from probing import WITH_PROBE
-from program import SMALL, ProgramTest
+from program import BUILD, SMALL, ProgramTest, sanitizer
+
+IN_PYTHON = """
+    import ctypes as c, sys
+    class Options(c.Structure):
+        _fields_ = [("size", c.c_size_t), ("scenario", c.c_char_p), ("others", c.c_void_p * 5)]
+    library, session, hash = c.CDLL(sys.argv[1]), c.c_void_p(), c.c_char_p()
+    library.clash_open(c.byref(Options(c.sizeof(Options), b"game.yaml")), c.byref(session))
+    library.clash_step(session, 1)
+    library.clash_hash(session, None, c.byref(hash))
+    print(hash.value.decode())
+"""
 
 
 class Sameness(ProgramTest):
@@ -20,18 +34,33 @@ class Sameness(ProgramTest):
         game = ("clash", "--set", "world={width: 400, height: 340}", "--set", "start.civs=150", "--turns", 20)
         self.assertEqual(self.hash(*game, "--threads", 1), self.hash(*game, "--threads", 3))
 
-    def test_lua_is_the_same_without_fma(self):
-        self.write("powers.lua", """
+    def test_lua_is_the_same_without_fma_and_in_a_library_that_python_loads(self):
+        folded = " + ".join(f"{base}.5 ^ 0.37 % 1e-12" for base in range(3000))
+        self.write("powers.lua", f"""
             return function(setup)
-              setup.declares("square.power")
-              return {step = function()
-                for s in rows(square) do s.power = s.power + random(s) ^ 0.37 * math.exp(random(s)) end
-              end}
+              setup.declares("square.power", {{elements = {{"number", "text", "folded"}}}})
+              return {{step = function()
+                for s in rows(square) do
+                  s.power.number = random(s) ^ 0.37 * math.exp(random(s)) + math.log(random(s), 10)
+                  s.power.text = tostring(s.id) ^ "0.37"
+                end
+                square.power.folded = {folded}
+              end}}
             end
             """)
-        self.write("game.yaml", "turns: 10\nmodels: {powers: ./powers.lua}")
-        no_fma = {"GLIBC_TUNABLES": "glibc.cpu.hwcaps=-AVX2,-FMA,-FMA4"}
-        self.assertEqual(self.hash("game.yaml"), self.hash("game.yaml", env=no_fma))
+        self.write("game.yaml", "turns: 1\nworld: {width: 100, height: 100}\nmodels: {powers: ./powers.lua}")
+        self.write("load.py", IN_PYTHON)
+        for env in ({}, {"GLIBC_TUNABLES": "glibc.cpu.hwcaps=-AVX2,-FMA,-FMA4"}):
+            self.assertEqual(self.hash("game.yaml", env=env), "8b89a0545aada021")  # as 1.0.0 played it
+            if sanitizer():  # which must be loaded first
+                continue
+            loaded = subprocess.run([sys.executable, "load.py", BUILD / "lib/libclashlab.so"], cwd=self.folder,
+                                    env={**os.environ, **env}, capture_output=True, text=True, check=True)
+            self.assertEqual(loaded.stdout.strip(), "8b89a0545aada021")
+
+    def test_a_plugin_that_calls_the_c_library_s_pow_is_given_ours(self):
+        self.write("game.yaml", "turns: 0\nmodels: {powers: test.std_pow}")
+        self.clashlab("run", "game.yaml", *WITH_PROBE)
 
     def test_resuming_at_any_turn_changes_nothing(self):
         for stack in ("clash", "basic"):
