@@ -105,14 +105,29 @@ int random(lua_State* state) {
   return 1;
 }
 
+/// From 0 to `most`, for ranges that a float cannot span.
+lua_Unsigned wide_random(lua_State* state, lua_Unsigned most) {
+  const auto half = [&] { return static_cast<lua_Unsigned>(next_at(state, hash_of("math.random"), 0) * 0x1p32); };
+  if (most == 0) return 0;
+  while (true) {
+    const lua_Unsigned high = half();
+    if (const lua_Unsigned bits = (high << 32 | half()) >> std::countl_zero(most); bits <= most) return bits;
+  }
+}
+
 int lua_style_random(lua_State* state) {
+  const int given = lua_gettop(state);
+  if (given == 0) return lua_pushnumber(state, next_at(state, hash_of("math.random"), 0)), 1;
+  const lua_Integer low = given > 1 ? luaL_checkinteger(state, 1) : 1;
+  const lua_Integer high = luaL_checkinteger(state, given);
+  luaL_argcheck(state, low <= high || (given == 1 && high == 0), given, "interval is empty");
+  const auto first = static_cast<lua_Unsigned>(low);
+  const lua_Unsigned span = static_cast<lua_Unsigned>(high) - first; // for math.random(0), every integer
+  constexpr lua_Integer exact_floats = lua_Integer{1} << 53;
+  if (span > exact_floats || high > exact_floats || low < -exact_floats)
+    return lua_pushinteger(state, static_cast<lua_Integer>(first + wide_random(state, span))), 1;
   const double number = next_at(state, hash_of("math.random"), 0);
-  if (lua_gettop(state) == 0) return lua_pushnumber(state, number), 1;
-  const auto low = static_cast<double>(lua_gettop(state) > 1 ? luaL_checkinteger(state, 1) : 1);
-  const auto high = static_cast<double>(luaL_checkinteger(state, lua_gettop(state)));
-  if (low > high || high - low > 0x1p53 || high > 0x1p53)
-    throw bad_input("math.random needs a range of 1 to 2^53 numbers");
-  return lua_pushinteger(state, static_cast<lua_Integer>(low + std::floor(number * (high - low + 1)))), 1;
+  return lua_pushinteger(state, low + static_cast<lua_Integer>(number * (static_cast<double>(span) + 1))), 1;
 }
 
 int refresh(lua_State* state) { return playing(state).refresh(), 0; }

@@ -9,7 +9,7 @@ namespace clashlab::lua {
 namespace {
 
 double single_at(lua_State* state, int index) {
-  if (lua_type(state, index) != LUA_TNUMBER)
+  if (lua_isnumber(state, index) == 0)
     throw bad_input("expected a number or a column, not {}", describe(state, index));
   return lua_tonumber(state, index);
 }
@@ -69,12 +69,15 @@ double arc_sine(double x) { return math::atan2(x, std::sqrt(1 - x * x)); }
 double arc_cosine(double x) { return math::atan2(std::sqrt(1 - x * x), x); }
 
 int arc_tangent(lua_State* state) {
-  if (lua_gettop(state) < 2) lua_pushnumber(state, 1);
+  if (lua_isnoneornil(state, 2)) {
+    lua_settop(state, 1);
+    lua_pushnumber(state, 1);
+  }
   return arithmetic<Angle>(state);
 }
 
 int logarithm(lua_State* state) {
-  const bool has_base = lua_gettop(state) > 1;
+  const bool has_base = !lua_isnoneornil(state, 2);
   const double scale = has_base ? math::log(single_at(state, 2)) : 1;
   each_of<math::log>(state);
   if (!has_base) return 1;
@@ -151,10 +154,6 @@ void open_columns(lua_State* state) {
                         {"acos", binding<each_of<arc_cosine>>},
                         {"atan", binding<arc_tangent>},
                         {"random", binding<no_chance>}});
-  for (const char* relic : {"cosh", "sinh", "tanh", "log10", "pow"}) { // they would call the C library
-    lua_pushnil(state);
-    lua_setfield(state, -2, relic);
-  }
 }
 
 } // namespace clashlab::lua

@@ -18,8 +18,7 @@ public:
   void read() const {
     for (std::size_t at = 0; at < tokens_.size(); ++at) {
       at_place(place_.below(tokens_[at].line), [&] { read_comparison(at); });
-      if (tokens_[at].kind != Token::Kind::name || word(at - 1) == "." || word(at - 1) == ":" || word(at + 1) == "=")
-        continue;
+      if (!is_variable(at)) continue;
       at_place(place_.below(tokens_[at].line), [&] { contains(locals_, word(at)) ? read_local(at) : read_global(at); });
     }
   }
@@ -27,13 +26,26 @@ public:
 private:
   std::string_view word(std::size_t at) const { return at < tokens_.size() ? tokens_[at].text : ""; }
 
+  bool is_attribute(std::size_t at) const {
+    return word(at - 1) == "<" && (word(at) == "const" || word(at) == "close") && word(at + 1) == ">";
+  }
+
+  bool is_variable(std::size_t at) const {
+    const bool is_label = word(at - 1) == "goto" || (word(at - 1) == "::" && word(at + 1) == "::");
+    return tokens_[at].kind == Token::Kind::name && word(at - 1) != "." && word(at - 1) != ":" && word(at + 1) != "=" &&
+           !is_label && !is_attribute(at);
+  }
+
   void note_locals(std::size_t at) {
-    if (word(at) == "{") builds_tables_ = true;
+    const bool holds_library = contains({"math", "string", "table", "utf8"}, word(at)) && word(at + 1) != ".";
+    if (holds_library || contains({"{", "pack", "getmetatable", "_G", "_ENV"}, word(at))) builds_tables_ = true;
     if (word(at) != "function" && word(at) != "local" && word(at) != "for") return;
     const bool parameters = word(at) == "function";
-    while (++at < tokens_.size() &&
-           (tokens_[at].kind == Token::Kind::name || word(at) == "," || (parameters && word(at) == "(")))
-      locals_.emplace_back(word(at));
+    const auto goes_on = [&] {
+      return tokens_[at].kind == Token::Kind::name || word(at) == "," || is_attribute(at + 1) || is_attribute(at - 1) ||
+             (parameters && (word(at) == "(" || word(at) == "." || word(at) == ":"));
+    };
+    while (++at < tokens_.size() && goes_on()) locals_.emplace_back(word(at) == ":" ? "self" : word(at));
   }
 
   void read_global(std::size_t at) const {
@@ -90,7 +102,7 @@ private:
   Place place_;
   std::vector<Token> tokens_;
   Names globals_;
-  Names locals_{"it"};
+  Names locals_{"it", "_ENV"};
   bool builds_tables_ = false;
 };
 

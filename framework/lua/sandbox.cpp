@@ -40,7 +40,10 @@ int new_global(lua_State* state) {
 
 int print_to_errors(lua_State* state) {
   Names words;
-  for (int index = 1; index <= lua_gettop(state); ++index) words.push_back(describe(state, index));
+  for (int index = 1; index <= lua_gettop(state); ++index) {
+    if (lua_istable(state, index) && luaL_callmeta(state, index, "__tostring") != 0) lua_replace(state, index);
+    words.push_back(describe(state, index));
+  }
   fmt::print(stderr, "{}\n", printable(joined(words, "\t")));
   return 0;
 }
@@ -103,6 +106,12 @@ std::string text_at(lua_State* state, int index) {
   return lua_type(state, index) == LUA_TNUMBER ? exact(lua_tonumber(state, index)) : lua_tostring(state, index);
 }
 
+std::string_view bytes_at(lua_State* state, int index) {
+  std::size_t length = 0;
+  const char* bytes = luaL_checklstring(state, index, &length);
+  return {bytes, length};
+}
+
 Sandbox::Sandbox(Game& played, Slot* bound) : game{played}, slot{bound} {
   state = lua_newstate(allocate, this);
   if (state == nullptr) throw std::bad_alloc{};
@@ -113,12 +122,7 @@ Sandbox::Sandbox(Game& played, Slot* bound) : game{played}, slot{bound} {
 Sandbox::~Sandbox() { lua_close(state); }
 
 void Sandbox::open_libraries() {
-  for (const luaL_Reg& library : {luaL_Reg{LUA_GNAME, luaopen_base},
-                                  {LUA_STRLIBNAME, luaopen_string},
-                                  {LUA_TABLIBNAME, luaopen_table},
-                                  {LUA_MATHLIBNAME, luaopen_math},
-                                  {LUA_UTF8LIBNAME, luaopen_utf8}})
-    luaL_requiref(state, library.name, library.func, 1);
+  open_standard_library(state);
   luaL_loadbufferx(state, embedded::lua_prelude, sizeof embedded::lua_prelude - 1, "=", "t");
   lua_call(state, 0, 0);
   open_tables(state);
@@ -148,12 +152,13 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
 
 void Sandbox::count_instructions(lua_State* state, lua_Debug*) { of(state).spend(instructions_a_check); }
 
-void Sandbox::spend(std::int64_t instructions) {
+void Sandbox::spend(std::int64_t instructions, const char* likely_cause) {
   instructions_left_ -= instructions;
   if (instructions_left_ > 0) return;
+  instructions_left_ = 0;
   lua_sethook(state, count_instructions, LUA_MASKCOUNT, 1); // so that a pcall cannot sit it out
-  lua_pushfstring(state, "this ran past the limit of %I instructions; is there an endless loop?",
-                  lua_Integer{most_instructions(game)});
+  lua_pushfstring(state, "this ran past the limit of %I instructions; %s", lua_Integer{most_instructions(game)},
+                  likely_cause);
   lua_error(state);
 }
 

@@ -33,7 +33,8 @@ public:
   /// How many numbers have been drawn at each address in this call.
   std::unordered_map<std::uint64_t, std::uint32_t> draws;
   /// Counts work done outside Lua against its instructions.
-  void spend(std::int64_t instructions);
+  void spend(std::int64_t instructions, const char* likely_cause = "is there an endless loop?");
+  std::int64_t instructions_left() const { return instructions_left_; }
 
 private:
   static void* allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size);
@@ -64,7 +65,10 @@ void wrap_functions(lua_State* state, std::initializer_list<luaL_Reg> wrappers);
 /// In the wrapper's own frame, so that Lua's complaints name the right function and line.
 inline int call_wrapped(lua_State* state) { return lua_tocfunction(state, lua_upvalueindex(1))(state); }
 std::string text_at(lua_State* state, int index);
+/// An argument as Lua's string library takes it: zero bytes and all.
+std::string_view bytes_at(lua_State* state, int index);
 
+void open_standard_library(lua_State* state);
 void open_operators(lua_State* state);
 void open_tables(lua_State* state);
 void open_columns(lua_State* state);
