@@ -2,5 +2,4 @@
 pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 
 clashlab_add_layer(lua)
-clashlab_embed(clashlab_lua lua_prelude prelude.lua)
 target_link_libraries(clashlab_lua PUBLIC clashlab_host PRIVATE PkgConfig::Lua)

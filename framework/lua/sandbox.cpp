@@ -3,8 +3,6 @@
 #include <clocale>
 #include <cstdlib>
 
-#include <lua_prelude.hpp>
-
 #include "lua/operators.hpp"
 #include "lua/values.hpp"
 
@@ -53,8 +51,6 @@ int place_error(lua_State* state) {
   std::string_view message =
       lua_type(state, 1) == LUA_TSTRING ? lua_tostring(state, 1) : "an error was raised, with no message";
   if (message.starts_with(chunk_mark) || message.starts_with('\a')) return 1;
-  if (const std::size_t end = message.find(": "); message.starts_with(':') && end != std::string_view::npos)
-    message.remove_prefix(end + 2); // a line of the prelude
   constexpr int deepest = 50;
   lua_Debug frame{};
   for (int level = 1; level < deepest && lua_getstack(state, level, &frame) != 0; ++level)
@@ -123,8 +119,7 @@ Sandbox::~Sandbox() { lua_close(state); }
 
 void Sandbox::open_libraries() {
   open_standard_library(state);
-  luaL_loadbufferx(state, embedded::lua_prelude, sizeof embedded::lua_prelude - 1, "=", "t");
-  lua_call(state, 0, 0);
+  open_key_order(state);
   open_tables(state);
   open_columns(state);
   open_statistics(state);

@@ -69,6 +69,7 @@ std::string text_at(lua_State* state, int index);
 std::string_view bytes_at(lua_State* state, int index);
 
 void open_standard_library(lua_State* state);
+void open_key_order(lua_State* state);
 void open_operators(lua_State* state);
 void open_tables(lua_State* state);
 void open_columns(lua_State* state);
