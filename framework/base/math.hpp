@@ -7,6 +7,8 @@ namespace clashlab::math {
 
 double exp(double x);
 double log(double x);
+double log2(double x);
+double log10(double x);
 double pow(double x, double y);
 double sin(double x);
 double cos(double x);

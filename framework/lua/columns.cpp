@@ -52,6 +52,14 @@ struct Remainder {
 struct Angle {
   double operator()(double y, double x) const { return math::atan2(y, x); }
 };
+struct Logarithm {
+  /// Lua is exact at the powers of 2 and 10, where the quotient may fall on the wrong side of the whole number.
+  double operator()(double x, double base) const {
+    const double quotient = math::log(x) / math::log(base);
+    const bool near_whole = std::abs(quotient - std::round(quotient)) < 1e-15 * std::abs(quotient);
+    return near_whole && base == 2 ? math::log2(x) : near_whole && base == 10 ? math::log10(x) : quotient;
+  }
+};
 // NaN must come through, so that the check after the step finds it.
 struct Least {
   double operator()(double x, double y) const { return y < x || std::isnan(y) ? y : x; }
@@ -77,13 +85,7 @@ int arc_tangent(lua_State* state) {
 }
 
 int logarithm(lua_State* state) {
-  const bool has_base = !lua_isnoneornil(state, 2);
-  const double scale = has_base ? math::log(single_at(state, 2)) : 1;
-  each_of<math::log>(state);
-  if (!has_base) return 1;
-  lua_pushnumber(state, scale);
-  lua_arith(state, LUA_OPDIV);
-  return 1;
+  return lua_isnoneornil(state, 2) ? each_of<math::log>(state) : arithmetic<Logarithm>(state);
 }
 
 /// Of one column, its extreme; of several values, the extreme row by row.
