@@ -1,5 +1,6 @@
 #include "lua/sandbox.hpp"
 
+#include <charconv>
 #include <clocale>
 #include <cstdlib>
 
@@ -11,7 +12,9 @@ namespace {
 
 constexpr int instructions_a_check = 1000;
 constexpr int bytes_an_instruction = 32;
-constexpr std::string_view chunk_mark = "\b"; // stands for the file in messages, where Lua would cut a long name
+// Not the file's name, which Lua would cut short, and which a model could carry from a message into its history.
+constexpr const char* chunk_name = "=lua";
+constexpr std::string_view position_prefix = "lua:";
 
 std::int64_t squares_in(const Game& game) {
   return static_cast<std::int64_t>(game.shape().width) * game.shape().height;
@@ -46,17 +49,17 @@ int print_to_errors(lua_State* state) {
   return 0;
 }
 
-/// Gives an error that was raised inside a library function the line of the user's that called it.
-int place_error(lua_State* state) {
-  std::string_view message =
-      lua_type(state, 1) == LUA_TSTRING ? lua_tostring(state, 1) : "an error was raised, with no message";
-  if (message.starts_with(chunk_mark) || message.starts_with('\a')) return 1;
-  constexpr int deepest = 50;
-  lua_Debug frame{};
-  for (int level = 1; level < deepest && lua_getstack(state, level, &frame) != 0; ++level)
-    if (lua_getinfo(state, "Sl", &frame) != 0 && frame.short_src == chunk_mark)
-      return lua_pushfstring(state, "%s:%d: %s", frame.short_src, frame.currentline, message.data()), 1;
-  return lua_pushstring(state, message.data()), 1;
+/// Takes "lua:12: " from the front of a message. Lua has no other way to tell the line of a syntax error, or the
+/// one that `error` was asked to blame.
+std::optional<int> take_position(std::string& message) {
+  const std::size_t end = message.find(": ");
+  if (!message.starts_with(position_prefix) || end == std::string::npos || end < position_prefix.size())
+    return std::nullopt;
+  int line = 0;
+  const auto [stop, error] = std::from_chars(message.data() + position_prefix.size(), message.data() + end, line);
+  if (error != std::errc{} || stop != message.data() + end || line < 1 || line > 1 << 28) return std::nullopt;
+  message.erase(0, end + 2);
+  return line;
 }
 
 /// Lua compares text, tells letters and writes numbers by the locale, which a program that embeds us may have set.
@@ -157,15 +160,37 @@ void Sandbox::spend(std::int64_t instructions, const char* likely_cause) {
   lua_error(state);
 }
 
-void Sandbox::compile(std::string_view source, const Place& start) {
+int Sandbox::raise(const std::exception& error) {
+  const auto* ours = dynamic_cast<const Error*>(&error);
+  if (ours == nullptr || !ours->placed()) return luaL_error(state, "%s", error.what());
+  placed_error_ = error.what();
+  lua_pushstring(state, error.what());
+  return lua_error(state);
+}
+
+/// Notes the user's line while the stack still stands, and lets an error that is an object speak.
+int Sandbox::note_error(lua_State* state) {
+  constexpr int deepest = 50;
+  lua_Debug frame{};
+  for (int level = 1; level < deepest && frame.currentline <= 0 && lua_getstack(state, level, &frame) != 0; ++level)
+    lua_getinfo(state, "l", &frame);
+  of(state).error_line_ = std::max(frame.currentline, 1);
+  if (lua_istable(state, 1)) luaL_callmeta(state, 1, "__tostring");
+  return 1;
+}
+
+void Sandbox::load(std::string_view source, const Place& start) {
   const PlainLocale locale;
-  const std::string name = clash::sentence("=", chunk_mark);
-  // First as written, so that a complaint speaks of the user's own words.
-  if (luaL_loadbufferx(state, source.data(), source.size(), name.c_str(), "t") != LUA_OK) throw_error(start);
+  if (const int status = luaL_loadbufferx(state, source.data(), source.size(), chunk_name, "t"); status != LUA_OK)
+    throw_error(status, start);
+}
+
+void Sandbox::compile(std::string_view source, const Place& start) {
+  load(source, start); // first as written, so that a complaint speaks of the user's own words
   const std::optional<std::string> rewritten = with_own_operators(source);
   if (!rewritten) return;
   lua_pop(state, 1);
-  if (luaL_loadbufferx(state, rewritten->data(), rewritten->size(), name.c_str(), "t") != LUA_OK) throw_error(start);
+  load(*rewritten, start);
   push_operators(state);
   call(2, 1, start);
 }
@@ -176,25 +201,22 @@ void Sandbox::call(int arguments, int results, const Place& start) {
   draws.clear();
   lua_sethook(state, count_instructions, LUA_MASKCOUNT, instructions_a_check);
   const int handler = lua_gettop(state) - arguments;
-  lua_pushcfunction(state, place_error);
+  lua_pushcfunction(state, note_error);
   lua_insert(state, handler);
-  if (lua_pcall(state, arguments, results, handler) != LUA_OK) throw_error(start);
+  if (const int status = lua_pcall(state, arguments, results, handler); status != LUA_OK) throw_error(status, start);
   lua_remove(state, handler);
 }
 
-void Sandbox::throw_error(const Place& start) {
-  std::string message =
-      lua_type(state, -1) == LUA_TSTRING ? lua_tostring(state, -1) : "an error was raised, with no message";
+void Sandbox::throw_error(int status, const Place& start) {
+  std::string message = status == LUA_ERRMEM
+                            ? fmt::format("this ran past the limit of {} MB of memory", most_memory(game) >> 20)
+                        : lua_isstring(state, -1) != 0 ? describe(state, -1)
+                                                       : "an error was raised, with no message";
   lua_settop(state, 0);
   lua_gc(state, LUA_GCCOLLECT); // or what it left behind would count against the next expression
-  if (message.starts_with('\a')) throw Error{Status::bad_input, message.substr(1), true};
-  if (message == "not enough memory")
-    message = fmt::format("this ran past the limit of {} MB of memory", most_memory(game) >> 20);
-  int line = 1;
-  if (const std::size_t end = message.find(": "); end != std::string::npos && message.starts_with(chunk_mark)) {
-    line = static_cast<int>(parse_number(message.substr(2, end - 2)).value_or(1));
-    message.erase(0, end + 2);
-  }
+  const int noted_line = std::exchange(error_line_, 1);
+  if (std::exchange(placed_error_, std::nullopt) == message) throw Error{Status::bad_input, message, true};
+  const int line = take_position(message).value_or(noted_line);
   throw bad_input(start.below(line - 1), "{}", message);
 }
 

@@ -35,15 +35,21 @@ public:
   /// Counts work done outside Lua against its instructions.
   void spend(std::int64_t instructions, const char* likely_cause = "is there an endless loop?");
   std::int64_t instructions_left() const { return instructions_left_; }
+  /// Raises it as a Lua error.
+  int raise(const std::exception& error);
 
 private:
   static void* allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size);
   static void count_instructions(lua_State* state, lua_Debug*);
+  static int note_error(lua_State* state);
   void open_libraries();
-  [[noreturn]] void throw_error(const Place& start);
+  void load(std::string_view source, const Place& start);
+  [[noreturn]] void throw_error(int status, const Place& start);
 
   std::size_t memory_ = 0;
   std::int64_t instructions_left_ = 0;
+  int error_line_ = 1;
+  std::optional<std::string> placed_error_; ///< the latest that named a place of its own, such as a data file's line
 };
 
 /// A function for Lua. A C++ exception would pass through pcall and lose its words, so it becomes a Lua error.
@@ -51,10 +57,7 @@ template <int (*Function)(lua_State*)> int binding(lua_State* state) {
   try {
     return Function(state);
   } catch (const std::exception& error) {
-    const auto* ours = dynamic_cast<const Error*>(&error);
-    if (ours == nullptr || !ours->placed()) return luaL_error(state, "%s", error.what());
-    lua_pushfstring(state, "\a%s", error.what());
-    return lua_error(state);
+    return Sandbox::of(state).raise(error);
   }
 }
 
