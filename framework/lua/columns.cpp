@@ -9,8 +9,7 @@ namespace clashlab::lua {
 namespace {
 
 double single_at(lua_State* state, int index) {
-  if (lua_isnumber(state, index) == 0)
-    throw bad_input("expected a number or a column, not {}", describe(state, index));
+  if (lua_isnumber(state, index) == 0) throw bad_input("expected a number or a column, not {}", describe(state, index));
   return lua_tonumber(state, index);
 }
 
@@ -155,6 +154,7 @@ void open_columns(lua_State* state) {
                         {"asin", binding<each_of<arc_sine>>},
                         {"acos", binding<each_of<arc_cosine>>},
                         {"atan", binding<arc_tangent>},
+                        {"atan2", binding<arc_tangent>},
                         {"random", binding<no_chance>}});
 }
 
