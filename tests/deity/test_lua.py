@@ -42,6 +42,8 @@ class Expressions(ToyTest):
             "distance(square(0, 0), square(5, 2))": "5",
             'events("war")': "0",
             "local n = 0 for c in rows(civ) do n = n + c.id end return n": "3",
+            "local m <const>, n = math, 0 ::on:: n = n + m.pi if n < 4 then goto on end return n // 1": "6",
+            "local t = table.pack(7) function t:get() return self.n end return t:get()": "1",
         })
 
     def test_a_slip_is_an_error_and_never_nil_or_false(self):
@@ -94,6 +96,14 @@ class Expressions(ToyTest):
             'local s = ("x"):rep(1e5) while true do local t = s .. "y" end': "instructions",
             "local function f() return 1 + f() end return f()": "stack overflow",
             'string.find(("a"):rep(1e4), "a*a*a*a*b")': "too long",
+            'string.find(("("):rep(1e6), "%b()")': "too long",
+            'while true do pcall(string.gsub, ("a"):rep(99), "(.-)(.-)(.-)(.-)(.-)%1b", "") end': "instructions",
+            "table.move({}, 1, 1e15, 2)": "instructions",
+            "table.insert(setmetatable({}, {__len = function() return 1e15 end}), 1, 0)": "instructions",
+            "table.remove(setmetatable({}, {__len = function() return 1e15 end}), 1)": "instructions",
+            "table.sort(setmetatable({}, {__len = function() return math.maxinteger end}))": "instructions",
+            "local function loop() while true do end end xpcall(loop, loop)": "instructions",
+            "local function loop() while true do end end xpcall(error, loop)": "instructions",
             "setmetatable({}, {__gc = print})": "not allowed",
         })
 
@@ -103,6 +113,8 @@ class Expressions(ToyTest):
             keys % "pairs({z = 1, b = 1, [10] = 1, [2] = 1, a = 1, [true] = 1})": "2 10 a b z true .",
             keys % "next, {q = 1, p = 1, r = 1}": "p q r .",
             keys % "pairs({[civ(1)] = 1, [civ(2)] = 1})": "Carthage Rome .",
+            "local t, n = {1}, 0 for k in next, t do n = n + k if k < 5 then t[k + 1] = 1 end end return n": "15",
+            "next({a = 1, c = 1}, 'b')": "c",
             "local t = {'bb', 'a', 'cc', 'd'} table.sort(t, function(a, b) return #a < #b end) "
             "return table.concat(t)": "adbbcc",
             "tostring({}) .. tostring(print) .. tostring(setmetatable({}, {}))": "tablefunctiontable",
@@ -198,6 +210,23 @@ class Models(ToyTest):
         self.assertNotEqual(draws('for c in rows(civ) do random(c, "x") c.x = random(c, "x") end'), usual)
         self.assertEqual(draws("for i = 1, 200 do civ.x = max(civ.x, math.random(3, 6)) end"), "[6, 6]")
 
+    def test_rows_of_one_name_go_by_table_and_id(self):
+        flags = self.model(
+            'setup.adds("province") setup.changes("province.name") setup.declares("world.seen", {type = "text"})',
+            'local t, seen = {total = 0, [civ(1)] = "c"}, "" '
+            'for i = 1, 12 do local p = add(province, {name = "Rome"}) t[p] = p.id end '
+            'for _, v in pairs(t) do seen = seen .. v .. " " end for _, v in next, t do seen = seen .. v .. " " end '
+            'world.seen = seen .. "."')
+        self.assertEqual(self.after_a_turn("world.seen", *flags), "0 c 3 4 5 6 7 8 9 10 11 12 13 14 " * 2 + ".")
+
+    def test_math_random_covers_any_range(self):
+        flags = self.model(
+            'setup.declares("world.seen", {type = "text"})',
+            'local top, signs, big = {}, {}, math.maxinteger for i = 1, 99 do '
+            'top[big - math.random(big - 2, big) + 1] = 1 signs[math.random(0) < 0 and 1 or 2] = 1 end '
+            'world.seen = #top .. " " .. #signs .. " " .. tostring(pcall(math.random, 2, 1))')
+        self.assertEqual(self.after_a_turn("world.seen", *flags), "3 2 false")
+
     def test_a_fault_in_setup_is_bad_input_with_its_line(self):
         for setup, part in {
             "local = 1": "expected",
@@ -229,6 +258,8 @@ class Models(ToyTest):
             'setup.reads("civ.pop")': "only while it is being constructed",
             'error("alas", 0)': "alas",
             "error({})": "no message",
+            "error(setmetatable({}, {__tostring = function() return 'woe' end}))": "woe",
+            "local x = {} ^ 2": "arithmetic on a table",
             "table.sort({1, 'a'})": "compare",
             "while true do local x = string.rep('long text', 1e4) end": "instructions",
         }.items():
