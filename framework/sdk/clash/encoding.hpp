@@ -3,61 +3,58 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
+#include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <system_error>
+
+#include <iconv.h>
 
 namespace clash {
 namespace detail {
 
-inline void append_utf8(std::string& text, char32_t code) {
-  const int tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  constexpr std::array<char32_t, 4> lead{0, 0xc0, 0xe0, 0xf0};
-  text += static_cast<char>(lead[tail] | code >> (6 * tail));
-  for (int left = tail - 1; left >= 0; --left) text += static_cast<char>(0x80 | (code >> (6 * left) & 0x3f));
+/// By iconv. Where that balks, `mend(rest, text)` adds something in its place, and gives the number of bytes to skip.
+template <class Mend>
+std::string converted(std::string_view bytes, const char* from, const char* to, const Mend& mend) {
+  iconv_t opened = iconv_open(to, from);
+  if (reinterpret_cast<std::intptr_t>(opened) == -1) throw std::system_error{errno, std::generic_category(), from};
+  const std::unique_ptr<void, int (*)(iconv_t)> closer{opened, iconv_close};
+  std::string text;
+  std::array<char, 4096> piece{};
+  while (!bytes.empty()) {
+    char* in = const_cast<char*>(bytes.data());
+    char* out = piece.data();
+    std::size_t left = bytes.size();
+    std::size_t room = piece.size();
+    const bool balked = iconv(opened, &in, &left, &out, &room) == static_cast<std::size_t>(-1) && errno != E2BIG;
+    text.append(piece.data(), out);
+    bytes = {in, left};
+    if (balked) bytes.remove_prefix(std::min<std::size_t>(mend(bytes, text), left));
+  }
+  return text;
 }
 
 inline bool is_utf8(std::string_view bytes) {
-  for (std::size_t at = 0; at < bytes.size();) {
-    const auto lead = static_cast<unsigned char>(bytes[at++]);
-    if (lead < 0x80) continue;
-    if (lead < 0xc2 || lead > 0xf4) return false;
-    int low = lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
-    int high = lead == 0xed ? 0x9f : lead == 0xf4 ? 0x8f : 0xbf;
-    for (int tail = lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3; tail > 0; --tail, low = 0x80, high = 0xbf) {
-      const int next = at < bytes.size() ? static_cast<unsigned char>(bytes[at++]) : 0;
-      if (next < low || next > high) return false;
-    }
-  }
-  return true;
+  bool sound = true;
+  if (std::any_of(bytes.begin(), bytes.end(), [](char byte) { return (byte & 0x80) != 0; }))
+    converted(bytes, "UTF-8", "UTF-16LE",
+              [&](std::string_view rest, std::string&) { return sound = false, rest.size(); });
+  return sound;
 }
 
+/// Half of a surrogate pair becomes U+FFFD, and an odd last byte is dropped.
 inline std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    if (at + 1 >= bytes.size()) return 0;
-    const auto first = static_cast<unsigned char>(bytes[at]);
-    const auto second = static_cast<unsigned char>(bytes[at + 1]);
-    return big_endian ? first << 8 | second : second << 8 | first;
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t code = unit(at);
-    if (code >> 10 == 0x36 && unit(at + 2) >> 10 == 0x37) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3ff) << 10 | (unit(at) & 0x3ff));
-    }
-    append_utf8(text, code >> 11 == 0x1b ? 0xfffd : code);
-  }
-  return text;
+  return converted(bytes.substr(0, bytes.size() / 2 * 2), big_endian ? "UTF-16BE" : "UTF-16LE", "UTF-8",
+                   [](std::string_view, std::string& text) { return text += "\xef\xbf\xbd", 2U; });
 }
 
+/// The five bytes that it leaves undefined keep their codes, as in Windows.
 inline std::string from_windows_1252(std::string_view bytes) {
-  constexpr std::u32string_view row_80 = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-  std::string text;
-  for (const char letter : bytes) {
-    const auto byte = static_cast<unsigned char>(letter);
-    append_utf8(text, byte >= 0x80 && byte < 0xa0 ? row_80[byte - 0x80] : byte);
-  }
-  return text;
+  return converted(bytes, "CP1252", "UTF-8", [](std::string_view rest, std::string& text) {
+    return text += {'\xc2', rest[0]}, 1U;
+  });
 }
 
 inline std::string to_utf8(std::string_view bytes) {
