@@ -143,7 +143,8 @@ std::string csv_word(std::string_view word) {
 
 std::string csv_number(double value) { return std::isfinite(value) ? exact(value) : ""; }
 
-std::string printable(std::string_view text) {
+std::string printable(std::string_view bytes) {
+  const std::string text = well_formed(bytes);
   std::string safe;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const auto byte = static_cast<unsigned char>(text[at]);

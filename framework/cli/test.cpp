@@ -1,5 +1,8 @@
 #include <chrono>
 #include <set>
+#include <sstream>
+
+#include <pugixml.hpp>
 
 #include "base/json.hpp"
 #include "cli/command.hpp"
@@ -69,25 +72,46 @@ Trial try_scenario(const std::string& scenario, int seed_offset, std::vector<Set
   return trial;
 }
 
+/// XML has no way to write control characters, U+FFFE or U+FFFF.
+std::string xml_text(std::string_view bytes) {
+  std::string text = printable(bytes);
+  for (const std::string_view banned : {"\xef\xbf\xbe", "\xef\xbf\xbf"})
+    for (std::size_t at = text.find(banned); at != std::string::npos; at = text.find(banned, at))
+      text.replace(at, banned.size(), "\ufffd");
+  return text;
+}
+
+void add_test_case(pugi::xml_node suite, const Trial& trial) {
+  pugi::xml_node item = suite.append_child("testcase");
+  item.append_attribute("classname") = xml_text(trial.scenario).c_str();
+  item.append_attribute("name") = xml_text(fmt::format("{}, seed {}", trial.scenario, trial.seed)).c_str();
+  item.append_attribute("time") = fmt::format("{:.3f}", trial.seconds).c_str();
+  if (trial.status == Status::done) return;
+  const std::string said = xml_text(joined(trial.messages, "\n"));
+  pugi::xml_node fault = item.append_child(trial.status == Status::check_failed ? "failure" : "error");
+  fault.append_attribute("message") = said.substr(0, said.find('\n')).c_str();
+  fault.text() = said.c_str();
+}
+
 std::string junit(const std::vector<Trial>& trials) {
-  std::string cases;
-  int failures = 0;
-  int errors = 0;
-  for (const Trial& trial : trials) {
-    cases += fmt::format(R"(    <testcase classname="{0}" name="{0}, seed {1}" time="{2:.3f}">)",
-                         markup_text(trial.scenario), trial.seed, trial.seconds);
-    if (trial.status != Status::done) {
-      ++(trial.status == Status::check_failed ? failures : errors);
-      cases +=
-          fmt::format(R"(<{0} message="{1}">{2}</{0}>)", trial.status == Status::check_failed ? "failure" : "error",
-                      markup_text(split(trial.messages[0], '\n')[0]), markup_text(joined(trial.messages, "\n")));
-    }
-    cases += "</testcase>\n";
+  pugi::xml_document document;
+  pugi::xml_node declaration = document.append_child(pugi::node_declaration);
+  declaration.append_attribute("version") = "1.0";
+  declaration.append_attribute("encoding") = "UTF-8";
+  const pugi::xml_node suites = document.append_child("testsuites");
+  pugi::xml_node suite = document.last_child().append_child("testsuite");
+  suite.append_attribute("name") = "clashlab";
+  const auto passed = std::ranges::count(trials, Status::done, &Trial::status);
+  const auto failures = std::ranges::count(trials, Status::check_failed, &Trial::status);
+  for (pugi::xml_node counted : {suites, suite}) {
+    counted.append_attribute("tests") = trials.size();
+    counted.append_attribute("failures") = failures;
+    counted.append_attribute("errors") = std::ssize(trials) - passed - failures;
   }
-  const std::string counts = fmt::format(R"(tests="{}" failures="{}" errors="{}")", trials.size(), failures, errors);
-  return fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                     "<testsuites {0}>\n  <testsuite name=\"clashlab\" {0}>\n{1}  </testsuite>\n</testsuites>\n",
-                     counts, cases);
+  for (const Trial& trial : trials) add_test_case(suite, trial);
+  std::ostringstream text;
+  document.save(text, "  ");
+  return text.str();
 }
 
 Status test(const Arguments& arguments) {

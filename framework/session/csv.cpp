@@ -12,7 +12,7 @@ std::vector<FieldRef> exported_fields(const Table& table) {
 
 std::string csv_header(const std::vector<FieldRef>& parts) {
   std::string line = "id";
-  for (const FieldRef& part : parts) line += "," + part.name();
+  for (const FieldRef& part : parts) line += "," + csv_word(part.name());
   return line;
 }
 
