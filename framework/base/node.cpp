@@ -74,7 +74,7 @@ void Node::erase(std::string_view name) {
 
 bool Node::same(const Node& other) const {
   const auto same_item = [](const Node& a, const Node& b) { return a.key == b.key && a.same(b); };
-  return kind == other.kind && text == other.text &&
+  return kind == other.kind && text == other.text && quoted == other.quoted &&
          std::equal(items.begin(), items.end(), other.items.begin(), other.items.end(), same_item);
 }
 

@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::uint64_t largest_part = 2ULL << 30;
 constexpr int deepest_node = 128;
+constexpr std::uint8_t before_hash_bit = 1;
+constexpr std::uint8_t quoted_bit = 2;
 
 } // namespace
 
@@ -57,8 +59,9 @@ Packer& Packer::put(const Place& place) {
 }
 
 Packer& Packer::put(const Node& node) {
+  const std::uint8_t marks = (node.before_hash ? before_hash_bit : 0) | (node.quoted ? quoted_bit : 0);
   put(static_cast<std::uint8_t>(node.kind)).put(node.key).put(node.text).put(node.place);
-  put(node.text_offset).put(node.before_hash).put<std::uint64_t>(node.items.size());
+  put(node.text_offset).put(marks).put<std::uint64_t>(node.items.size());
   for (const Node& item : node.items) put(item);
   return *this;
 }
@@ -96,7 +99,9 @@ Node Unpacker::node(int depth) {
   read.text = text();
   read.place = place();
   read.text_offset = std::clamp(get<int>(), -(1 << 28), 1 << 28);
-  read.before_hash = flag();
+  const auto marks = get<std::uint8_t>();
+  read.before_hash = (marks & before_hash_bit) != 0;
+  read.quoted = (marks & quoted_bit) != 0;
   for (auto left = get<std::uint64_t>(); left > 0; --left) read.items.push_back(node(depth + 1));
   return read;
 }

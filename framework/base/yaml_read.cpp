@@ -8,18 +8,17 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
-#include <clash/encoding.hpp>
-
 #include "base/node.hpp"
+#include "base/yaml_faults.hpp"
+#include "base/yaml_source.hpp"
 
 namespace clashlab {
 namespace {
 
-constexpr std::size_t most_expanded_bytes = 64 << 20;
-constexpr std::size_t deepest_nesting = 64;
-constexpr std::size_t longest_key = 250; // written with escapes, it stays within the 1024 letters that YAML allows
+using yaml::deepest_nesting;
 
-Place line_of(const Place& start, int from_zero) { return start.below(from_zero); }
+constexpr std::size_t most_expanded_bytes = 64 << 20;
+constexpr std::size_t longest_key = 250; // written with escapes, it stays within the 1024 letters that YAML allows
 
 std::size_t weight_of(const Node& node, std::size_t depth) {
   if (depth > deepest_nesting) throw bad_input(node.place, "nesting is deeper than the limit of {}", deepest_nesting);
@@ -41,9 +40,46 @@ bool holds_non_character(std::string_view text) {
 
 void refuse_non_text(const Node& scalar) {
   if (scalar.text.find('\0') != std::string::npos) throw bad_input(scalar.place, "text cannot hold a zero byte");
-  if (!clash::detail::is_utf8(scalar.text)) // yaml-cpp makes half a character of these two
+  if (well_formed(scalar.text) != scalar.text) // yaml-cpp makes half a character of these two
     throw bad_input(scalar.place, R"(this is not UTF-8; for \_ write \xa0, and for \N write \x85)");
   if (holds_non_character(scalar.text)) throw bad_input(scalar.place, "this holds a code that is no character");
+}
+
+/// "!!str" for what the parser calls "tag:yaml.org,2002:str".
+std::string short_tag(const std::string& tag) {
+  constexpr std::string_view standard = "tag:yaml.org,2002:";
+  return yaml::unmasked(tag.starts_with(standard) ? "!!" + tag.substr(standard.size()) : tag, false);
+}
+
+/// YAML's own tags are obeyed. To pass over any other would change what the value says, as in `when: ! (x)`.
+void obey_tag(const std::string& tag, Node& node) {
+  const auto require = [&](bool holds, const char* what) {
+    if (!holds) throw bad_input(node.place, "the tag {} asks for {}, and this is not one", tag, what);
+  };
+  if (tag == "!!map") return require(node.is_map(), "a map");
+  if (tag == "!!seq" || tag == "!!python/tuple") return require(node.is_list(), "a list");
+  if (tag == "!!str" || tag == "!!timestamp" || tag == "!!merge") return require(node.is_scalar(), "a single value");
+  node.quoted = false;
+  node.text = std::string{trimmed(node.text)};
+  if (tag == "!!int" || tag == "!!float") return require(node.plain_number().has_value(), "a decimal number");
+  if (tag == "!!bool") {
+    require(parse_flag(node.text).has_value(), "a flag");
+    node.text = parse_flag(node.text) == true ? "true" : "false";
+  } else if (tag == "!!null") {
+    require(node.is_scalar() && contains({"", "~", "null", "Null", "NULL"}, node.text), "an empty value");
+    node.kind = Node::Kind::nothing;
+    node.text.clear();
+  } else {
+    throw yaml::unknown_tag(tag, node.place);
+  }
+}
+
+/// The source of a value, less the anchor or tag that `sign` begins.
+std::string_view without_property(std::string_view source, char sign) {
+  if (!source.starts_with(sign)) return source;
+  std::size_t at = source.find_first_not_of(" \t\r\n", source.find_first_of(" \t\r\n,]}"));
+  while (at < source.size() && source[at] == '#') at = source.find_first_not_of(" \t\r\n", source.find('\n', at));
+  return source.substr(std::min(at, source.size()));
 }
 
 class Builder final : public YAML::EventHandler {
@@ -51,6 +87,7 @@ public:
   Builder(std::string_view text, Place start) : text_{text}, start_{std::move(start)} {}
 
   Node take() { return std::move(root_); }
+  int last_line() const { return last_line_; }
 
   void OnDocumentStart(const YAML::Mark&) override { ++documents_; }
   void OnDocumentEnd() override {}
@@ -67,9 +104,12 @@ public:
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
-    Node node = Node::scalar(value, begin(mark));
+    const std::string_view tagged = without_property(from(mark), '&');
+    const std::string_view rest = without_property(without_property(tagged, '!'), '&');
+    Node node = Node::scalar(yaml::unmasked(value, rest.starts_with('"')), begin(mark));
     refuse_non_text(node);
-    const std::string_view rest = from(mark);
+    node.quoted = tag != "?" && (node.plain_number() || node.plain_flag().has_value());
+    if (tagged.starts_with('!') && tag != "?") obey_tag(short_tag(tag), node); // a quoted one has the tag ! as well
     if (rest.starts_with('|') || rest.starts_with('>')) node.text_offset = 1;
     if (tag == "?" && rest.starts_with(value)) {
       const std::size_t next = rest.find_first_not_of(" \t", value.size());
@@ -86,14 +126,14 @@ public:
     finish(found->second, YAML::NullAnchor);
   }
 
-  void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value style) override {
-    open(Node::list(begin(mark)), anchor, style);
+    open(Node::list(begin(mark)), tag, anchor, style);
   }
 
-  void OnMapStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
+  void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value style) override {
-    open(Node::map(begin(mark)), anchor, style);
+    open(Node::map(begin(mark)), tag, anchor, style);
   }
 
 private:
@@ -111,7 +151,8 @@ private:
   }
 
   Place begin(const YAML::Mark& mark) {
-    Place place = line_of(start_, mark.line);
+    Place place = start_.below(mark.line);
+    last_line_ = mark.line;
     if (documents_ > 1)
       throw bad_input(
           place, "a second YAML document begins here; remove the --- before it, or mend the indent or stray comma");
@@ -126,7 +167,8 @@ private:
                       most_expanded_bytes >> 20);
   }
 
-  void open(Node node, YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
+  void open(Node node, const std::string& tag, YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
+    if (tag != "?") obey_tag(short_tag(tag), node);
     if (open_.size() >= deepest_nesting)
       throw bad_input(node.place, "nesting is deeper than the limit of {}", deepest_nesting);
     open_.push_back({std::move(node), anchor, style == YAML::EmitterStyle::Flow});
@@ -199,100 +241,33 @@ private:
   std::map<YAML::anchor_t, Node> anchors_;
   std::size_t spent_ = 0;
   int documents_ = 0;
+  int last_line_ = 0;
   bool null_is_written_ = false; // the latest
 };
 
-/// Calls `visit(line, number)` for each line that is not part of a block of text.
-template <class Visit> void each_structural_line(std::string_view text, const Visit& visit) {
-  std::size_t block_indent = std::string_view::npos;
-  for (int number = 0; !text.empty(); ++number) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    const std::string_view words = trimmed(line.substr(0, line.find(" #")));
-    if (words.empty() || words.starts_with('#')) continue;
-    if (block_indent != std::string_view::npos && line.find_first_not_of(' ') > block_indent) continue;
-    const bool opens_block =
-        words.ends_with(" |") || words.ends_with(" >") || words.ends_with(" |-") || words.ends_with(" >-");
-    block_indent = opens_block ? line.find_first_not_of(words.find(':') == std::string_view::npos ? " " : " -")
-                               : std::string_view::npos;
-    visit(line, number);
-  }
-}
-
-/// What the parser would misread, or choke on before it gives its first event.
-void refuse_bad_layout(std::string_view text, const Place& start) {
-  if (text.size() > most_yaml_bytes)
-    throw bad_input(start, "the file is over the limit of {} MB for YAML", most_yaml_bytes >> 20);
-  if (text.find('\0') != std::string_view::npos) throw bad_input(start, "this is not a text file");
-  std::size_t brackets = 0;
-  each_structural_line(text, [&](std::string_view line, int number) {
-    if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != std::string_view::npos)
-      throw bad_input(line_of(start, number), "this line is indented with a tab; YAML allows only spaces");
-    if (line.starts_with("```"))
-      throw bad_input(line_of(start, number), "``` belongs to the page that this was copied from; remove the line");
-    if (trimmed(line).starts_with("\u00a0"))
-      throw bad_input(line_of(start, number), "this line is indented with no-break spaces; type plain ones");
-    for (const char letter : line) {
-      if ((letter == ']' || letter == '}') && brackets > 0) --brackets;
-      if ((letter == '[' || letter == '{') && ++brackets > 16 * deepest_nesting)
-        throw bad_input(line_of(start, number), "nesting is deeper than the limit of {}", deepest_nesting);
-    }
-  });
-}
-
-bool leaves_quote_open(std::string_view line) {
-  char last_sign = ':';
-  for (std::size_t at = 0; at < line.size() && line[at] != '#'; ++at) {
-    const char letter = line[at];
-    const bool starts_value = std::string_view{":-[{,"}.find(last_sign) != std::string_view::npos;
-    if (starts_value && (letter == '"' || letter == '\'')) {
-      while (++at < line.size() && line[at] != letter) at += letter == '"' && line[at] == '\\' ? 1 : 0;
-      if (at >= line.size()) return true;
-    }
-    if (letter != ' ') last_sign = letter;
-  }
-  return false;
-}
-
-Error explained(const YAML::Exception& error, std::string_view text, const Place& start) {
-  int open_quote = -1;
-  int hard_space = -1;
-  int last_line = 0;
-  each_structural_line(text, [&](std::string_view line, int number) {
-    if (open_quote < 0 && number <= error.mark.line && leaves_quote_open(line)) open_quote = number;
-    if (hard_space < 0 && number <= error.mark.line && line.find(":\u00a0") != std::string_view::npos)
-      hard_space = number;
-    last_line = number;
-  });
-  if (open_quote >= 0)
-    return bad_input(line_of(start, open_quote), "unclosed quote: it opens here and does not close on this line");
-  if (hard_space >= 0)
-    return bad_input(line_of(start, hard_space), "a no-break space follows a colon; type a plain one");
-  const Place place = line_of(start, std::clamp(error.mark.line, 0, last_line));
-  if (error.msg == YAML::ErrorMsg::MAP_VALUE)
-    return bad_input(place, "a colon is out of place; check the indent, or put quotes round a value that holds ': '");
-  if (error.msg == YAML::ErrorMsg::END_OF_SEQ_FLOW) return bad_input(place, "a [ here or above is not closed");
-  if (error.msg == YAML::ErrorMsg::END_OF_MAP_FLOW) return bad_input(place, "a {{ here or above is not closed");
-  if (error.msg == YAML::ErrorMsg::END_OF_MAP || error.msg == YAML::ErrorMsg::END_OF_SEQ)
-    return bad_input(place, "this does not line up with the lines above; check the indent and the quotes");
-  return bad_input(place, "not valid YAML: {}", error.msg);
-}
-
-} // namespace
-
-Node parse_yaml(std::string_view text, const Place& start) {
-  refuse_bad_layout(text, start);
+Node read_document(std::string_view text, const Place& start, bool tabs_mended) {
+  const std::string source = yaml::masked(text);
   // Without the end mark, an unclosed quote swallows the rest of the file in silence.
-  std::istringstream stream{std::string{text} + "\n...\n"};
-  Builder builder{text, start};
+  std::istringstream stream{source + (source.ends_with('\n') ? "...\n" : "\n...\n")};
+  Builder builder{source, start};
   try {
     YAML::Parser parser{stream};
     while (parser.HandleNextDocument(builder)) {
     }
   } catch (const YAML::Exception& error) {
-    throw explained(error, text, start);
+    // Only now, since in a block of text that the parser accepts they may be meant.
+    if (!tabs_mended && text.find('\t') != std::string_view::npos)
+      return read_document(yaml::without_idle_tabs(text), start, true);
+    throw yaml::explained(error, text, builder.last_line(), start);
   }
-  Node root = builder.take();
+  return builder.take();
+}
+
+} // namespace
+
+Node parse_yaml(std::string_view text, const Place& start) {
+  yaml::refuse_bad_layout(text, start);
+  Node root = read_document(text, start, false);
   if (!root) root.place = start;
   return root;
 }

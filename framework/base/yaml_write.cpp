@@ -22,8 +22,8 @@ bool needs_escapes(std::string_view text) {
          text.find("\ufeff") != std::string_view::npos;
 }
 
-void emit_text(YAML::Emitter& out, const std::string& text) {
-  if (needs_escapes(text)) out << YAML::DoubleQuoted;
+void emit_text(YAML::Emitter& out, const std::string& text, bool quoted = false) {
+  if (quoted || needs_escapes(text)) out << YAML::DoubleQuoted;
   out << text;
 }
 
@@ -38,7 +38,7 @@ void emit(YAML::Emitter& out, const Node& node, bool flow, bool top) {
   } else if (node.is_scalar() && !flow && suits_a_block(node.text)) {
     out << YAML::Literal << node.text.substr(0, node.text.size() - 1);
   } else if (node.is_scalar()) {
-    emit_text(out, node.text);
+    emit_text(out, node.text, node.quoted);
   } else {
     flow = flow || (!top && fits_a_line(node));
     out << (flow ? YAML::Flow : YAML::Block) << (node.is_map() ? YAML::BeginMap : YAML::BeginSeq);

@@ -23,6 +23,23 @@ Names keys_of(const Node& map) {
   return keys;
 }
 
+void forget_quotes(Node& node) {
+  node.quoted = false;
+  for (Node& item : node.items) forget_quotes(item);
+}
+
+/// Quotes matter only inside a model's lists and maps. All else has a declared type, so "5" is the same as 5.
+void forget_idle_quotes(Node& root) {
+  for (Node& part : root.items) {
+    if (contains({"name", "seed", "turns", "world", "script", "metrics", "record", "expect", "aliases"}, part.key)) {
+      forget_quotes(part);
+      continue;
+    }
+    for (Node& slot : part.items)
+      for (Node& param : slot.items) param.quoted = false;
+  }
+}
+
 void place_slot(Node& models, const std::string& name) {
   Node slot = models[name];
   if (!slot["after"] && !slot["before"]) return;
@@ -112,6 +129,7 @@ Node resolve(const Node& written, Names& chain) {
     base.place = written.place;
   }
   extend(base, written);
+  forget_idle_quotes(base);
   return base;
 }
 
@@ -194,7 +212,10 @@ Setting Setting::parse(const std::string& text, const Place& place) {
 
 Setting Setting::of(std::string key, const std::string& value, const Place& place) {
   const bool is_yaml = trimmed(value).find_first_of("[{\"'") == 0;
-  return {std::move(key), is_yaml ? parse_yaml(value, place) : Node::scalar(std::string{trimmed(value)}, place)};
+  Setting setting{std::move(key),
+                  is_yaml ? parse_yaml(value, place) : Node::scalar(std::string{trimmed(value)}, place)};
+  setting.value.quoted = false;
+  return setting;
 }
 
 std::string Setting::text() const {
@@ -247,6 +268,7 @@ std::vector<Setting> models_first(std::vector<Setting> settings) {
 
 Node with_settings(Node root, const std::vector<Setting>& settings) {
   for (const Setting& setting : models_first(settings)) apply_setting(root, setting);
+  forget_idle_quotes(root);
   return root;
 }
 
