@@ -59,8 +59,8 @@ bool is_set(const Node& option) { return option && flag_in(option.as_text(), opt
 
 void push_node(lua_State* state, const Node& node) {
   luaL_checkstack(state, 3, nullptr);
-  if (const auto number = parse_number(node.text)) return lua_pushnumber(state, *number);
-  if (node.text == "true" || node.text == "false") return lua_pushboolean(state, node.text == "true" ? 1 : 0);
+  if (const auto number = node.plain_number()) return lua_pushnumber(state, *number);
+  if (const auto flag = node.plain_flag()) return lua_pushboolean(state, *flag ? 1 : 0);
   if (node.is_scalar()) return (void)lua_pushstring(state, node.text.c_str());
   if (!node) return lua_pushnil(state);
   lua_newtable(state);
@@ -79,7 +79,9 @@ int value_for_civ(lua_State* state) {
   const std::string name = row_name(*civ->table, civ->row);
   const auto own = std::find_if(param.exceptions.begin(), param.exceptions.end(),
                                 [&](const Node& each) { return each.key == name; });
-  return push_node(state, own != param.exceptions.end() ? *own : param.value), 1;
+  const Node& value = own != param.exceptions.end() ? *own : param.value;
+  if (param.type == CLASH_PARAM_TEXT) return lua_pushstring(state, value.text.c_str()), 1;
+  return push_node(state, value), 1;
 }
 
 int push_param(lua_State* state, const Param& param) {
