@@ -79,6 +79,19 @@ class MapTest(ProgramTest):
         rows = self.picture("--layer", "pop", "--scale", 10)
         self.assertEqual([rows[5][5], rows[5][65], rows[35][5]], [LOWEST, HIGHEST, SEA])
 
+    def test_the_legend_spells_any_name(self):
+        def legend(name):
+            self.write("realm.yaml", f"""
+                extends: land.yaml
+                models: {{start: {{use: file.start, civs: {{{name}: {{at: [1, 1]}}}}}}}}
+                """)
+            self.clashlab("run", "realm.yaml", "--out", "out", "--overwrite")
+            return str(self.picture("--layer", "civ", "--scale", 1, "--overwrite"))
+
+        names = ("Orleans", "ORLEANS", "Orléans", "Orlèans", "Русь", "Рим", "é" * 16)
+        self.assertEqual(len({legend(name) for name in names}), len(names))
+        self.assertEqual(legend("é" * 17), legend("é" * 30))
+
     def test_a_misspelt_layer_is_refused(self):
         self.refused(["map", "out/final.save", "--layer", "terain", "--out", "map.png"], "terain", "terrain")
         self.assertFalse((self.folder / "map.png").exists())

@@ -62,7 +62,7 @@ private:
       listed = listed || names != nullptr;
     }
     if (layout_.is_old() && !listed) return read_unlisted();
-    if (!listed) note("this file has no extras_vector to say where rivers are, so the map has none");
+    note("this file names no River in extras_vector or the like, so the map has none");
   }
 
   /// A list names what the bits of its layers stand for, four to a layer. False if it names no river.

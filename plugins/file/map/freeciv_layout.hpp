@@ -15,6 +15,7 @@ public:
   FreecivLayout(const File& file, const FreecivFile& save) : file_{file}, save_{save} {
     if (!has_layer("t"))
       refuse(place(file, 1), "this Freeciv scenario has no map; Freeciv generates one when it starts");
+    if (find_row("t", 0) == nullptr) refuse(where(*find_row("t", 1)), "the row t", padded(0, digits_), " is missing");
     read_topology();
     int rows = 0;
     while (find_row("t", rows) != nullptr) ++rows;
@@ -40,7 +41,9 @@ public:
     return std::string(digits - std::min(digits, text.size()), '0') + text;
   }
 
-  bool has_layer(const std::string& layer) const { return find_row(layer, 0) != nullptr; }
+  bool has_layer(const std::string& layer) const {
+    return find_row(layer, 0) != nullptr || find_row(layer, 1) != nullptr;
+  }
 
   /// Calls `visit(index, letter, row)` for each tile, row by row.
   template <class Visit> void each_letter(const std::string& layer, const Visit& visit) const {
@@ -110,7 +113,8 @@ private:
 
   File file_;
   const FreecivFile& save_;
-  std::size_t digits_ = save_.find("map.t0000") == nullptr ? 3 : 4; ///< in the number of a row
+  std::size_t digits_ =
+      save_.find("map.t0000") != nullptr || save_.find("map.t0001") != nullptr ? 4 : 3; ///< in the number of a row
 };
 
 } // namespace file_family

@@ -75,8 +75,10 @@ class Releases(MapFileTest):
     def test_missing_rows_are_not_passed_over_in_silence(self):
         self.load(save(tail=""))
         self.assertIn("the rows e00_ are missing, so the file gives no river", self.warnings)
-        self.load(save(head=""))
-        self.assertIn("no extras_vector", self.warnings)
+        self.load(save('extras_vector="Rivers"'))
+        self.assertIn("names no River", self.warnings)
+        self.assertIn("t0000 is missing", self.refusal(save().replace("t0000", "T0000")))
+        self.assertIn("e00_0000 is missing", self.refusal(save(tail='e00_0001="0000"\n')))
         self.assertIn("e00_0001 is missing", self.refusal(save(tail='e00_0000="0000"\n')))
 
 
