@@ -47,16 +47,17 @@ enum Bit : std::uint16_t {
   meadow = 0x800,
   rubble = 0x1000,
   wall = 0x4000,
+  gatehouse = 0x8000,
   wood = tree | shrub,
   not_clear = 0xD77F
 };
 } // namespace terrain
 
-/// What is on a tile, besides a road or a building.
-CLASH_ENUM(Cover, bare, ramp, garden, rubble, water, wall, aqueduct, cliff, rock, tree, shrub, meadow);
+/// What is on a tile, besides a road or a building. It is `occupied` if the file does not say what has taken it.
+CLASH_ENUM(Cover, bare, ramp, garden, rubble, water, wall, aqueduct, cliff, rock, tree, shrub, meadow, occupied);
 inline constexpr clash::Per<Cover, int> bit_of{{0, terrain::ramp, terrain::garden, terrain::rubble, terrain::water,
                                                 terrain::wall, terrain::aqueduct, terrain::cliff, terrain::rock,
-                                                terrain::tree, terrain::shrub, terrain::meadow}};
+                                                terrain::tree, terrain::shrub, terrain::meadow, terrain::building}};
 
 struct Cell {
   int random = 0; ///< the byte that the map was made with; it never changes
@@ -71,8 +72,9 @@ struct Cell {
   bool shows_seed() const { return random < 16 && is_clear() && !has(terrain::meadow); }
 
   Cover cover() const {
+    if (has(terrain::building | terrain::gatehouse) && building == 0) return Cover::occupied;
     for (const Cover cover : clash::every<Cover>)
-      if (has(bit_of[cover])) return cover;
+      if (cover != Cover::occupied && has(bit_of[cover])) return cover;
     return Cover::bare;
   }
 };

@@ -157,13 +157,32 @@ Building building_of(std::string_view record, std::size_t number) {
           .lane_along_x = static_cast<Type>(type) == Type::triumphal_arch && u16(record, 12) == 3};
 }
 
+/// A map has no records of buildings. The natives' are known by their pictures, whose numbers the scenario holds.
+void settle_natives(City& city, std::string_view scenario) {
+  const auto type_of = [&](std::uint32_t picture) {
+    const std::uint32_t hut = u32(scenario, 1'692);
+    if (picture == hut || picture == hut + 1) return Type::native_hut;
+    if (picture == u32(scenario, 1'696)) return Type::native_meeting;
+    return picture == u32(scenario, 1'700) ? Type::native_crops : Type::none;
+  };
+  const auto unclaimed = [&](Tile tile) { return city.at(tile).has(terrain::building) && city.at(tile).building == 0; };
+  for (int place = 0; place < city.size(); ++place) {
+    const Type type = type_of(city.cells[place].picture);
+    const int side = type == Type::native_meeting ? 2 : 1;
+    if (type != Type::none && city.all_of(city.tile(place), side, unclaimed)) city.build(type, city.tile(place), side);
+  }
+}
+
 City read_map(std::string_view bytes) {
   const auto piece = [&](std::size_t at, std::size_t size) { return std::string{bytes.substr(at, size)}; };
-  return city_of({.pictures = piece(0, 2 * layer),
-                  .terrain = piece(3 * layer, 2 * layer),
-                  .bitfield = piece(5 * layer, layer),
-                  .random = piece(6 * layer, layer),
-                  .scenario = piece(209'968, scenario_bytes)});
+  const Layers layers{.pictures = piece(0, 2 * layer),
+                      .terrain = piece(3 * layer, 2 * layer),
+                      .bitfield = piece(5 * layer, layer),
+                      .random = piece(6 * layer, layer),
+                      .scenario = piece(209'968, scenario_bytes)};
+  City city = city_of(layers);
+  settle_natives(city, layers.scenario);
+  return city;
 }
 
 /// Nothing after the scenario is of use, but a save that lacks it is not whole.
@@ -207,6 +226,8 @@ City read_save(std::string_view bytes) {
   City city = city_of(layers);
   for (std::size_t number = 1; number < records; ++number)
     city.buildings.push_back(building_of(std::string_view{buildings}.substr(number * record_bytes), number));
+  for (Cell& cell : city.cells) // a record that is not in use says nothing of its tiles
+    if (city.buildings[cell.building].type == Type::none) cell.building = 0;
   return city;
 }
 

@@ -29,9 +29,9 @@ constexpr Colour outward = rgb(0x1f4fd0);
 constexpr Colour roaming = rgb(0xe0301e);
 constexpr Colour homeward = rgb(0xffe14d);
 
-constexpr clash::Per<Cover, Colour> cover_colours{{rgb(0xf3f0e6), rgb(0xb5ab98), rgb(0x6fd08c), rgb(0xa39486),
-                                                   rgb(0x7db7e8), rgb(0x4a4a4a), rgb(0x62d4d9), rgb(0x8a6f4d),
-                                                   rgb(0x6e6259), rgb(0x5a9a61), rgb(0x8fae6c), rgb(0xe8d84a)}};
+constexpr clash::Per<Cover, Colour> cover_colours{
+    {rgb(0xf3f0e6), rgb(0xb5ab98), rgb(0x6fd08c), rgb(0xa39486), rgb(0x7db7e8), rgb(0x4a4a4a), rgb(0x62d4d9),
+     rgb(0x8a6f4d), rgb(0x6e6259), rgb(0x5a9a61), rgb(0x8fae6c), rgb(0xe8d84a), masonry}};
 
 using Legend = std::vector<std::pair<Colour, std::string_view>>;
 
@@ -102,7 +102,8 @@ constexpr int footer = 7 * line;
 void write_footer(Picture& picture, Legend legend, std::initializer_list<std::string_view> notes) {
   legend.insert(legend.end(), {{paving, "road"}, {housing, "house"}, {masonry, "building"}});
   for (const Cover cover : clash::every<Cover>)
-    if (cover != Cover::bare) legend.emplace_back(cover_colours[cover], clash::name_of(cover));
+    if (cover != Cover::bare && cover != Cover::occupied)
+      legend.emplace_back(cover_colours[cover], clash::name_of(cover));
 
   int x = margin;
   int y = picture.height() - footer;

@@ -67,11 +67,16 @@ inline std::string imploded(const std::string& plain) {
   return word(packed.size()) + packed;
 }
 
+inline constexpr int hut_picture = 2830; // and the next
+inline constexpr int meeting_picture = 2832;
+inline constexpr int crops_picture = 2833;
+
 /// The pieces of both formats.
 struct Files {
   static constexpr std::size_t layer = 162UL * 162;
   std::string terrain = std::string(2 * layer, '\0');
   std::string building_grid = terrain;
+  std::string pictures = terrain;
   std::string flags = std::string(layer, '\0');
   std::string random = flags;
   std::string records = std::string(256'000, '\0');
@@ -80,11 +85,13 @@ struct Files {
   explicit Files(const City& city) {
     const int start = 162 * ((162 - city.height) / 2) + (162 - city.width) / 2;
     scenario.replace(388, 16, word(city.width) + word(city.height) + word(start) + word(162 - city.width));
+    scenario.replace(1'692, 12, word(hut_picture) + word(meeting_picture) + word(crops_picture));
     put(scenario, 1'704, static_cast<int>(city.climate), 1);
     for (int place = 0; place < city.size(); ++place) {
       const std::size_t at = start + city.tile(place).x + 162 * city.tile(place).y;
       put(terrain, 2 * at, city.cells[place].terrain, 2);
       put(building_grid, 2 * at, city.cells[place].building, 2);
+      put(pictures, 2 * at, city.cells[place].picture, 2);
       put(flags, at, city.cells[place].alternate ? 0x20 : 0, 1);
       put(random, at, city.cells[place].random, 1);
     }
@@ -110,7 +117,7 @@ struct Files {
   }
 
   std::string map() const {
-    return zeros(3 * layer) + terrain + flags + random + zeros(layer + 16) + scenario + zeros(4);
+    return pictures + zeros(layer) + terrain + flags + random + zeros(layer + 16) + scenario + zeros(4);
   }
 
   /// The flags are stored plain, as the game does with a piece that will not compress.

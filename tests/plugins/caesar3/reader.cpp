@@ -29,6 +29,52 @@ TEST_CASE("a burning ruin that kept the flag is no merged house") {
   CHECK(read.buildings[3].merged);
 }
 
+TEST_CASE("the natives of a map are buildings, known by their pictures") {
+  City city{20, 20};
+  const auto stands = [&](Tile tile, int picture, int ground = 0) {
+    cell(city, tile) = {.terrain = terrain::building | ground, .picture = picture};
+  };
+  stands({1, 1}, hut_picture);
+  stands({2, 1}, hut_picture + 1);
+  stands({3, 1}, crops_picture, terrain::meadow);
+  for (int part = 0; part < 8; ++part) stands({5 + part % 4, 5 + part / 4}, meeting_picture); // two, side by side
+  stands({19, 19}, meeting_picture);
+  stands({9, 9}, 77);
+  cell(city, {10, 10}).picture = hut_picture;
+
+  const City read = read_city(Files{city}.map());
+  CHECK(read.buildings.size() == 1 + 5);
+  CHECK(read.building_at({1, 1}).type == Type::native_hut);
+  CHECK(read.building_at({2, 1}).type == Type::native_hut);
+  CHECK(read.building_at({3, 1}).type == Type::native_crops);
+  CHECK(read.at({3, 1}).cover() == Cover::meadow);
+  CHECK(read.building_at({6, 6}).type == Type::native_meeting);
+  CHECK(read.building_at({6, 6}).north == Tile{5, 5});
+  CHECK(read.building_at({8, 6}).north == Tile{7, 5});
+  CHECK(read.at({19, 19}).cover() == Cover::occupied);
+  CHECK(read.at({9, 9}).cover() == Cover::occupied);
+  CHECK(read.at({10, 10}).cover() == Cover::bare);
+}
+
+TEST_CASE("a tile looks free only if it is, whatever its terrain") {
+  City city{160, 160};
+  std::mt19937 dice{5};
+  city.buildings.emplace_back(); // a record that is not in use
+  for (Cell& each : city.cells)
+    each = {.terrain = static_cast<int>(dice() & dice() & dice() & 0xFFFF),
+            .building = static_cast<int>(dice() % 2),
+            .picture = hut_picture + static_cast<int>(dice() % 6)};
+  const City read = read_city(GENERATE(false, true) ? Files{city}.save() : Files{city}.map());
+  int misleading = 0;
+  for (int place = 0; place < read.size(); ++place) {
+    const Cell& each = read.cells[place];
+    const bool looks_free = (each.cover() == Cover::bare || each.cover() == Cover::meadow) &&
+                            !each.has(terrain::road) && read.building_at(read.tile(place)).type == Type::none;
+    misleading += looks_free != each.is_clear() ? 1 : 0;
+  }
+  CHECK(misleading == 0);
+}
+
 TEST_CASE("a foreign file is refused, and told what it is") {
   const Files files{crossroads()};
   CHECK_THROWS_WITH(read_city(""), Says("empty"));

@@ -96,6 +96,14 @@ TEST_CASE("real files: a map's ground is drawn as we compute it, and buildings h
       if (const auto sends = employer(building.type)) REQUIRE(sends->size == building.size);
 }
 
+TEST_CASE("real files: whatever has taken a tile is known") {
+  if (!have_real_files()) return;
+  for (const char* name : {"Tripontium.map", "db-fort1.sav", "brugle-massilia-start.sav", "routing-full.sav"}) {
+    INFO(name);
+    CHECK(std::ranges::count(read_city(contents(real(name))).cells, Cover::occupied, &Cell::cover) == 0);
+  }
+}
+
 TEST_CASE_METHOD(Desk, "real files: every recorded route") {
   if (!have_real_files()) return;
   const json routes = recorded("walker-routes.json");
