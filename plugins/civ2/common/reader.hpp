@@ -26,6 +26,7 @@ public:
     for (const Line& line : first("@CIVILIZE", layout_.advances)) rules_.advances.push_back(advance(line));
     for (const Line& line : file_["@UNITS"].rows) rules_.units.push_back(unit(line));
     for (const Line& line : first("@TERRAIN", layout_.terrains)) rules_.terrains.push_back(terrain(line));
+    for (const Line& line : first("@IMPROVE", layout_.improvements)) rules_.improvements.push_back(improvement(line));
     check_unused_sections();
     return std::move(rules_);
   }
@@ -152,6 +153,11 @@ private:
             .flags = flags_in(line[13])};
   }
 
+  Improvement improvement(const Line& line) {
+    expect_fields(line, 4);
+    return {line.number, line.text(0), prerequisite(line, 3)};
+  }
+
   void check_terrain_codes(const Line& line) {
     const auto codes = std::span{terrain_codes}.first(layout_.version == Version::totpp ? 16 : 11);
     for (const int field : {6, 10, 14}) { // what irrigation, mining and transforming make of it
@@ -169,10 +175,6 @@ private:
 
   /// The game stops at an unknown code in these too.
   void check_unused_sections() {
-    for (const Line& line : first("@IMPROVE", layout_.improvements)) {
-      expect_fields(line, 4);
-      prerequisite(line, 3);
-    }
     for (const Line& line : first("@ENDWONDER", 28)) prerequisite(line, 0);
     for (const std::string_view header : {"@TERRAIN1", "@TERRAIN2", "@TERRAIN3"})
       for (const Line& line : first(header, std::min(16, file_[header].size() / 3))) check_terrain_codes(line);

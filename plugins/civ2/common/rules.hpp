@@ -88,6 +88,15 @@ struct UnitType {
   bool operator==(const UnitType&) const = default;
 };
 
+/// A row of @IMPROVE: a building or a wonder.
+struct Improvement {
+  int line = 0;
+  std::string name;
+  int needs = never_met;
+
+  bool operator==(const Improvement&) const = default;
+};
+
 struct TerrainType {
   std::string name;
   int move_cost = 1;
@@ -131,6 +140,7 @@ struct Rules {
   std::vector<Advance> advances; ///< without them
   int unit_slots = 0;            ///< the game ignores later rows of `units`
   std::vector<UnitType> units;
+  std::vector<Improvement> improvements;
   std::vector<TerrainType> terrains; ///< the base terrains of the first map
   std::vector<Finding> findings;     ///< what was met in reading; `lint` adds to it
 

@@ -71,9 +71,8 @@ inline std::vector<int> chain(const Rules& rules, int from, int goal, Known& see
   return {};
 }
 
-inline std::string obstacle(const Rules& rules, int row, const Known& reached) {
-  const auto& needs = rules.advances[row].needs;
-  const int need = is_met(needs[0], reached) ? needs[1] : needs[0];
+/// Why a prerequisite is not met when all that research can reach is known.
+inline std::string obstacle(const Rules& rules, int need, const Known& reached) {
   if (need == never_met) return "its second prerequisite is never met";
   const char* why = need >= std::ssize(rules.advances) ? "has no row"
                     : !is_enabled(rules, need)         ? "is disabled"
@@ -82,9 +81,33 @@ inline std::string obstacle(const Rules& rules, int row, const Known& reached) {
   return sentence("it needs ", label(rules, need), ", which ", why);
 }
 
-inline void tree(const Rules& rules, std::vector<Finding>& findings) {
-  Known reached;
-  for (const int row : reachable_advances(rules)) reached.set(row);
+/// The units and improvements that the game reads and that need an advance. With `no`, one is left out on purpose.
+inline std::vector<Improvement> things_to_build(const Rules& rules) {
+  std::vector<Improvement> things;
+  for (const UnitType& unit : rules.units)
+    if (unit.row < rules.unit_slots) things.push_back({unit.line, unit.name, unit.needs});
+  things.insert(things.end(), rules.improvements.begin(), rules.improvements.end());
+  std::erase_if(things, [](const Improvement& thing) { return thing.needs < 0; });
+  return things;
+}
+
+/// What waits for an advance, as the end of the finding that it cannot be reached.
+inline std::string what_waits(const Rules& rules, const Known& advances) {
+  std::string names;
+  for (const Improvement& thing : things_to_build(rules))
+    if (advances[thing.needs]) names += sentence(names.empty() ? "" : ", ", thing.name);
+  return names.empty() ? "" : sentence("; so nobody can build ", names);
+}
+
+/// What needs an advance that has no finding of its own.
+inline void building(const Rules& rules, const Known& reached, std::vector<Finding>& findings) {
+  for (const auto& [line, name, need] : things_to_build(rules))
+    if (!is_met(need, reached) && (reached[need] || !is_enabled(rules, need)))
+      findings.push_back(
+          {line, Check::unreachable, sentence(name, " can never be built: ", obstacle(rules, need, reached))});
+}
+
+inline void tree(const Rules& rules, const Known& reached, std::vector<Finding>& findings) {
   Known in_cycles;
   for (int row = 0; row < std::ssize(rules.advances); ++row) {
     if (reached[row] || in_cycles[row] || !is_enabled(rules, row)) continue;
@@ -92,16 +115,20 @@ inline void tree(const Rules& rules, std::vector<Finding>& findings) {
     std::vector<int> cycle = chain(rules, row, row, seen);
     std::reverse(cycle.begin(), cycle.end());
     std::string links = "a cycle of prerequisites: " + label(rules, row);
+    Known lost = Known{}.set(row);
     for (const int link : cycle) {
       in_cycles.set(link);
+      lost.set(link);
       links += sentence(link == cycle.front() ? " needs " : ", which needs ", label(rules, link));
     }
     const int line = rules.advances[row].line;
+    const auto& needs = rules.advances[row].needs;
+    const std::string why = obstacle(rules, is_met(needs[0], reached) ? needs[1] : needs[0], reached);
     if (cycle.empty())
       findings.push_back({line, Check::unreachable,
-                          sentence(label(rules, row), " cannot be reached: ", obstacle(rules, row, reached))});
+                          sentence(label(rules, row), " cannot be reached: ", why, what_waits(rules, lost))});
     else
-      findings.push_back({line, Check::cycle, links});
+      findings.push_back({line, Check::cycle, links + what_waits(rules, lost)});
   }
 }
 
@@ -119,7 +146,10 @@ inline std::vector<Finding> lint(const Rules& rules) {
     checks::movement(rules, unit, findings);
     checks::ratings(unit, findings);
   }
-  checks::tree(rules, findings);
+  Known reached;
+  for (const int row : reachable_advances(rules)) reached.set(row);
+  checks::tree(rules, reached, findings);
+  checks::building(rules, reached, findings);
   std::ranges::stable_sort(findings, {}, &Finding::line);
   return findings;
 }

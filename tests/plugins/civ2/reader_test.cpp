@@ -166,9 +166,10 @@ TEST_CASE("lint tells a cycle once, and says why each other advance cannot be re
       lint(read_rules(with(whole_rules(classic_layout), "Dynamos", "Dynamos, 1, 0, Map, nil, 0, 0")));
   REQUIRE(findings.size() == 4); // with the two notes on wrapped units
   CHECK(findings[0].text == "a cycle of prerequisites: Dynamos (Too) needs Armoured Warfare (Map), which needs "
-                            "Petrol Engines (Mag), which needs Dynamos (Too)");
-  CHECK(findings[1].text ==
-        "Aerofoils (Mas) cannot be reached: it needs Petrol Engines (Mag), which cannot be reached");
+                            "Petrol Engines (Mag), which needs Dynamos (Too); so nobody can build Tanks");
+  CHECK(
+      findings[1].text ==
+      "Aerofoils (Mas) cannot be reached: it needs Petrol Engines (Mag), which cannot be reached; so nobody can build Biplanes");
 }
 
 TEST_CASE("a mutated file is refused at one of its lines, or else is safe to use") {

@@ -62,6 +62,24 @@ TEST_CASE("lint fails for problems, and not for notes or what is ignored") {
   CHECK(Json::parse(tool("lint", file.path(), "--json").text)["findings"][0]["check"] == "unreachable");
 }
 
+TEST_CASE("lint names whatever can never be built, and why") {
+  const std::string whole = with(whole_rules(classic_layout), "Hall", "Sky Tower, 30, 0, Mas,");
+  const auto lint = [](const std::string& text) { return tool("lint", TempFile{text}.path()); };
+  expect(lint(whole), 0, "no problems");
+
+  const std::string disabled = with(whole, "Aerofoils", "Aerofoils, 5, 0, no, no, 3, 4");
+  for (const char* name : {"Biplanes", "Sky Tower"})
+    expect(lint(disabled), 1,
+           sentence(":", line_of(whole, name), ": ", name,
+                    " can never be built: it needs Aerofoils (Mas), which is disabled [unreachable]"));
+  expect(tool("lint", TempFile{disabled}.path(), "--ignore unreachable"), 0, "no problems");
+
+  for (const char* row : {"Aerofoils, 5, 0, FT, nil, 3, 4", "Aerofoils, 5, 0, Mas, nil, 3, 4"})
+    expect(lint(with(whole, "Aerofoils", row)), 1, "; so nobody can build Biplanes, Sky Tower [");
+  expect(lint(with(whole, "Sky Tower", "Sky Tower, 30, 0, X7,")), 1, "it needs X7, which has no row");
+  expect(lint(with(whole, "Sky Tower", "Sky Tower, 30, 0, no,")), 0, "no problems");
+}
+
 TEST_CASE("solve prints what to type, or why nothing will do and what is nearest") {
   CHECK(tool("solve --moves 4/3 --road-multiplier 3").text == "172\n");
   CHECK(tool("solve --hit-points 22").text == "79\n");
@@ -124,7 +142,8 @@ TEST_CASE("real files have just the problems that are known of them") {
   if (!have_real_files()) return;
   for (const char* name : {"mge-standard.txt", "classic-german.txt"})
     CHECK(tool("lint", real_files / name).text == "no problems\n");
-  expect(tool("lint", real_files / "mge-evnova.txt"), 1, "\n8 problems"); // 51 enabled, 43 reachable
+  // Of 51 enabled advances 43 can be reached, and 25 things to build need a disabled one.
+  expect(tool("lint", real_files / "mge-evnova.txt"), 1, "\n33 problems");
   expect(tool("lint", real_files / "totpp-over-the-reich-v5.txt"), 1, "255 rows, and the game reads only 253");
 }
 
