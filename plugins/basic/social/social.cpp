@@ -2,6 +2,7 @@
 // hardship times the want of legitimacy, and a province whose revolt succeeds becomes a civ.
 #include <map>
 
+#include <clash/breakaways.hpp>
 #include <clash/plugin.hpp>
 using namespace clash;
 
@@ -40,17 +41,15 @@ struct Social {
   Owns<province::hardship> hardship{setup};
   Owns<province::legitimacy> legitimacy{setup};
   Owns<province::unrest> unrest{setup};
-  Changes<province::civ> civ_of{setup};
+  Reads<province::civ> civ_of{setup};
   Adds<Culture> all_cultures{setup};
   Changes<culture::name> culture_name{setup};
   Changes<culture::civ> cradle{setup};
-  Adds<Civ> civs{setup};
-  Changes<civ::name> civ_name{setup};
-  Changes<civ::parent> parent{setup};
-  Changes<civ::founded> founded{setup};
-  Changes<province::founded> held_since{setup};
-  Changes<civ::capital> capital{setup};
-  Changes<civ::origin> origin{setup};
+  Breakaways breakaways{setup};
+  Rows<Civ> civs{setup};
+  Reads<civ::name> civ_name{setup};
+  Reads<civ::founded> founded{setup};
+  Reads<civ::capital> capital{setup};
   Changes<civ::culture> ruling_culture{setup};
   Changes<civ::religion> state_religion{setup};
 
@@ -147,13 +146,8 @@ struct Social {
       revolution({.civ = old, .square = seat[province], .text = sentence("Rebels seize power in ", civ_name[old])});
       return;
     }
-    const std::string title = free_name(name[province].empty() ? civ_name[old] : name[province]);
-    const Civ civ = civ_of[province] = civs.add(provinces.key(province));
-    civ_name.set(civ, title);
-    parent[civ] = old;
-    founded[civ] = held_since[province] = turn.number();
-    capital[civ] = province;
-    origin[civ] = seat[province];
+    const Civ civ =
+        breakaways.found(turn, province, free_name(name[province].empty() ? civ_name[old] : name[province]));
     ruling_culture[civ] = main_culture[province];
     state_religion[civ] = local_religion[province];
     secession({civ, old, seat[province], 0, sentence(name[province], " breaks away from ", civ_name[old])});
@@ -163,7 +157,7 @@ struct Social {
   std::string free_name(std::string_view stem) const {
     constexpr std::array units{"", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"};
     std::string title{stem};
-    for (int count = 2; std::any_of(civs.begin(), civs.end(), [&](Civ civ) { return civ_name[civ] == title; }); ++count)
+    for (int count = 2; breakaways.is_taken(title); ++count)
       title = sentence(stem, " ", std::string(count / 10, 'X'), units[count % 10]);
     return title;
   }

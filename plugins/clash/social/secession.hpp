@@ -1,6 +1,8 @@
 // What victorious rebels do. A foreign or remote province leaves, and any other overturns the state.
 #pragma once
 
+#include <clash/breakaways.hpp>
+
 #include "common/names.hpp"
 #include "common/surroundings.hpp"
 #include "revolt.hpp"
@@ -14,17 +16,13 @@ struct Secession {
   double sympathy = tuning.param("joining_unrest", 0.2, {0, 1}, "Unrest above which neighbours of their culture join");
   Revolt revolt{setup};
   clash_family::Surroundings surroundings{setup};
-  Adds<Civ> civs{setup};
-  Changes<civ::name> name{setup};
-  Changes<civ::parent> parent{setup};
-  Changes<civ::founded> founded{setup};
-  Changes<civ::capital> capital{setup};
-  Changes<civ::origin> origin{setup};
+  Breakaways breakaways{setup};
+  Reads<civ::name> name{setup};
+  Reads<civ::capital> capital{setup};
   Changes<civ::culture> ruling{setup};
   Changes<civ::religion> state_religion{setup};
   Reads<civ::alive> alive{setup};
   Reads<civ::provinces> provinces{setup};
-  Rows<Province> all_provinces{setup};
   Changes<province::civ> civ_of{setup};
   Changes<province::founded> held_since{setup};
   Owns<cohesion_field> cohesion{setup};
@@ -82,7 +80,7 @@ private:
                                               : "being far from the capital";
     Civ kin;
     const std::vector<Province> leaving = league(first, turn.grid(), kin);
-    const Civ civ = kin ? kin : found_civ(first, turn.number());
+    const Civ civ = kin ? kin : found_civ(turn, first);
     for (const Province province : leaving) {
       civ_of[province] = civ;
       held_since[province] = turn.number();
@@ -118,18 +116,12 @@ private:
     return members;
   }
 
-  Civ found_civ(Province seat_of_power, int now) const {
+  Civ found_civ(const Turn& turn, Province seat_of_power) const {
     Dice dice = naming(seat_of_power);
-    const std::string title = clash_family::unused_name(dice, [&](const std::string& candidate) {
-      return std::any_of(civs.begin(), civs.end(), [&](Civ civ) { return name[civ] == candidate; });
-    });
+    const std::string title =
+        clash_family::unused_name(dice, [&](const std::string& candidate) { return breakaways.is_taken(candidate); });
     const Civ old = civ_of[seat_of_power];
-    const Civ civ = civs.add(all_provinces.key(seat_of_power));
-    name.set(civ, title);
-    parent[civ] = old;
-    founded[civ] = now;
-    capital[civ] = seat_of_power;
-    origin[civ] = revolt.seat[seat_of_power];
+    const Civ civ = breakaways.found(turn, seat_of_power, title);
     ruling[civ] = culture_of[seat_of_power];
     state_religion[civ] = religion_of[seat_of_power] ? religion_of[seat_of_power] : state_religion[old];
     return civ;

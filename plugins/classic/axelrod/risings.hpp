@@ -1,6 +1,8 @@
 // Revolts. Rebels who win leave if their ways differ from the capital's, and else take over.
 #pragma once
 
+#include <clash/breakaways.hpp>
+
 #include "alienation.hpp"
 
 namespace classic_axelrod {
@@ -13,7 +15,7 @@ struct Risings {
   double armed = tuning.param("rebel_share", 0.05, {0.001, 0.5}, "Share of the protesters who take up arms");
   double foreign = tuning.param("secession_alienation", 0.3, {0, 1}, "Alienation above which rebels who win secede");
   Nations nations{setup};
-  Adds<Civ> civs{setup};
+  Breakaways breakaways{setup};
   Rows<Province> provinces{setup};
   Reads<alienation_field> alienation{setup};
   Owns<province::unrest> unrest{setup};
@@ -21,14 +23,10 @@ struct Risings {
   Reads<province::seat> seat{setup};
   Reads<province::pop> pop{setup};
   Reads<province::religion> creed{setup};
-  Changes<province::civ> civ_of{setup};
-  Changes<province::founded> held_since{setup};
+  Reads<province::civ> civ_of{setup};
   Reads<square::province> province_of{setup};
-  Changes<civ::name> name{setup};
-  Changes<civ::parent> parent{setup};
-  Changes<civ::founded> founded{setup};
-  Changes<civ::capital> capital{setup};
-  Changes<civ::origin> origin{setup};
+  Reads<civ::name> name{setup};
+  Reads<civ::capital> capital{setup};
   Changes<civ::religion> state_religion{setup};
   Hears victories{setup, "rebels_won"};
   Raises revolt{setup, "revolt"};
@@ -60,7 +58,7 @@ struct Risings {
       if (!old || (victory.civ && victory.civ != old)) continue;
       unrest[province] = 0;
       if (alienation[province] > foreign && province != capital[old] && civ_of[capital[old]] == old) {
-        const Civ civ = break_away(province, turn.number());
+        const Civ civ = break_away(turn, province);
         secession({civ, old, seat[province], 0,
                    sentence(place_name[province], " leaves ", name[old], ", whose ways are not its own")});
         turn.refresh();
@@ -75,18 +73,13 @@ struct Risings {
   }
 
 private:
-  Civ break_away(Province province, int now) const {
-    const std::string title = free_name(province);
-    const Civ civ = civs.add(provinces.key(province));
-    name.set(civ, title);
-    parent[civ] = std::exchange(civ_of[province], civ);
-    founded[civ] = held_since[province] = now;
-    capital[civ] = province;
-    origin[civ] = seat[province];
+  Civ break_away(const Turn& turn, Province province) const {
+    const Civ old = civ_of[province];
+    const Civ civ = breakaways.found(turn, province, free_name(province));
     state_religion[civ] = creed[province];
 
     Culture culture = nations.largest[province];
-    if (culture == nations.ruling[parent[civ]]) {
+    if (culture == nations.ruling[old]) {
       culture = nations.found(civ, culture);
       for (const Square square : nations.squares[province])
         if (nations.cultures[square][0]) nations.give(square, culture);
@@ -98,8 +91,7 @@ private:
   /// That of the province, numbered if a civ has had it.
   std::string free_name(Province province) const {
     std::string title{place_name[province]};
-    for (int count = 2; std::any_of(civs.begin(), civs.end(), [&](Civ civ) { return name[civ] == title; }); ++count)
-      title = sentence(place_name[province], " ", count);
+    for (int count = 2; breakaways.is_taken(title); ++count) title = sentence(place_name[province], " ", count);
     return title;
   }
 };
