@@ -117,7 +117,9 @@ struct Economy {
       on_sale[good] = std::max(0.0, output[province][good] + imports[province][good] - exports[province][good]);
 
     income[province] = cash[province] + spending;
-    price[province] = Per<Good>::all(income[province] > 0 ? ratio(income[province], on_sale.sum(), 1) : 1);
+    constexpr double dearest = 1e300; // where people die out, their cash is left to chase ever fewer goods
+    price[province] =
+        Per<Good>::all(income[province] > 0 ? std::min(dearest, ratio(income[province], on_sale.sum(), 1)) : 1);
     tax_income[province] = income[province] * tax_rate[province] * (1 - evasion[province]);
     cash[province] = income[province] - tax_income[province];
     treasury[civ] += tax_income[province] - spending;

@@ -13,6 +13,9 @@ using namespace clash;
 inline constexpr Per<Good> bundle_recipe{{0, 0.4, 0.4, 0.2}};
 inline constexpr int special_count = count_of<Special> - 1;
 
+/// Where people die out, their cash is left to chase ever fewer goods. Prices stop here, short of overflow.
+inline constexpr double dearest = 1e300;
+
 constexpr bool is_special(Good good) { return good > Good::services; }
 
 /// How households spend.
@@ -79,7 +82,8 @@ inline Sales clear_market(const Tastes& tastes, const Buyers& buyers, const Per<
   const double per_special = per_weight * tastes.specials / special_count;
   for (const Good good : every<Good>) {
     if (!is_special(good) || per_special <= 0) continue;
-    price[good] = ratio(per_special, supply[good] + tastes.special_reserve * buyers.pop, price[good]);
+    price[good] =
+        std::min(dearest, ratio(per_special, supply[good] + tastes.special_reserve * buyers.pop, price[good]));
     spending[Good::services] += std::max(0.0, per_special - price[good] * supply[good]);
   }
 
@@ -88,7 +92,7 @@ inline Sales clear_market(const Tastes& tastes, const Buyers& buyers, const Per<
     if (supply[good] <= 0) continue;
     spending[good] += bundle_recipe[good] * for_bundles;
     sales.bundle_fill += bundle_recipe[good];
-    if (spending[good] > 0) price[good] = spending[good] / supply[good];
+    if (spending[good] > 0) price[good] = std::min(dearest, spending[good] / supply[good]);
   }
 
   sales.food_eaten = supply[Good::food] * ratio(for_food, spending[Good::food], 1);

@@ -55,7 +55,8 @@ struct Purses {
       made += output[province];
       tax_income[province] = 0;
     }
-    if (made <= 0) return {};
+    constexpr double nothing = 1e-290; // the output of a people that has died out; a price for less would overflow
+    if (made <= nothing) return {};
     const double most = held > 0 ? held * most_taken / (1 - most_taken) : unbounded;
     const double spent = std::clamp(treasury[civ] - savings_goal[civ], 0.0, most);
     const double price = (held + spent) / made;
