@@ -12,6 +12,9 @@ struct Population {
   double birth_rate = life.param("birth_rate", 0.2, {0, 0.5}, "Births per head in a turn");
   double growth = life.param("growth", 0.08, {0, 0.5}, "Births less deaths per head, on empty land");
   double ceiling = life.param("ceiling", 0.6, {0.1, 2}, "Share of the land's capacity at which growth stops");
+  double most_people =
+      life.param("most_people", 1e6, {1, 1e12},
+                 "Thousands on a square at which births only replace deaths; the only check if `growth` is 0");
   double famine_line = life.param("famine_line", 0.8, {0, 1}, "Food per head that counts as a famine");
   double calamity = life.param("calamity", 0.15, {0, 1}, "Share killed by a plague or famine that others send");
   Setup land = setup.group("settlement");
@@ -72,8 +75,9 @@ struct Population {
     births[province] = deaths[province] = 0;
     for (const Square square : squares_of[province]) {
       const double crowding = pop[square] / std::max(ceiling * capacity[square], 1e-9);
-      const double born = pop[square] * birth_rate * fertility[province];
       const double died = pop[square] * std::clamp(least_deaths + growth * crowding, 0.0, 1.0);
+      const double room = died + std::max(0.0, most_people - pop[square]);
+      const double born = std::min(room, pop[square] * birth_rate * fertility[province]);
       pop[square] += born - died;
       births[province] += born;
       deaths[province] += died;

@@ -14,8 +14,16 @@ struct Vital {
   double death_rate = tuning.param("death_rate", 0.14, {0, 0.5}, "Deaths per head and turn among the well fed");
   double care = tuning.param("care", 0.4, zero_to_one, "Share of those deaths that full health prevents");
   double hunger =
-      tuning.param("hunger_deaths", 0.06, {0, 0.5}, "Further deaths at one food per head; 16 times at a half");
-  double most_deaths = tuning.param("most_deaths", 0.5, {0.2, 1}, "Most that age and hunger kill in a turn");
+      tuning.param("hunger_deaths", 0.06, {0, 0.5},
+                   "Further deaths at one food per head; 16 times at a half. At 0 only `least_food` checks growth");
+  double most_deaths =
+      tuning.param("most_deaths", 0.5, {0.2, 1},
+                   "Most that age and hunger kill in a turn. If births exceed it, only `least_food` checks growth");
+  double least_food =
+      tuning.param("least_food", 0.1, zero_to_one, "Food per head below which births only replace deaths");
+  double most_people =
+      tuning.param("most_people", 1e6, {1, 1e12},
+                   "Thousands on a square at which births only replace deaths; without an economy, the only check");
   double medicine = tuning.param("medicine_gain", 0.005, {0, 0.05}, "Health gained per level of medicine");
   Reads<province::squares> squares_of{setup};
   Reads<province::civ> civ_of{setup};
@@ -37,12 +45,16 @@ struct Vital {
     const double usual = std::clamp(deaths_per_head(health[province], food_per_head) + mortality[province], 0.0, 1.0);
     const double died = usual + (1 - usual) * plague;
 
+    const double most = food_per_head < least_food ? 0 : most_people;
     double people = 0;
+    double unborn = 0;
     for (const Square square : squares_of[province]) {
       people += pop[square];
-      pop[square] *= std::max(0.0, 1 + born - died);
+      const double grown = pop[square] * std::max(0.0, 1 + born - died);
+      pop[square] = std::min(grown, std::max(pop[square], most));
+      unborn += grown - pop[square];
     }
-    births[province] = born * people;
+    births[province] = std::max(0.0, born * people - unborn);
     deaths[province] = died * people;
   }
 

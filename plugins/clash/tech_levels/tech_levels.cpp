@@ -18,7 +18,8 @@ struct TechLevels {
   double gain = setup.param("gain", 0.01, {0, 1}, "Knowledge from the square root of a field's points: Clash's m");
   double upkeep = setup.param("upkeep", 0.02, {0, 1}, "Share of knowledge forgotten in a calm turn: Clash's c");
   double turmoil = setup.param("turmoil", 2.0, {0, 10}, "How much unrest adds to the upkeep: Clash's E, less 1");
-  double helper = setup.param("helper", 0.25, {0, 0.9}, "Power of theory's knowledge in all gains: Clash's H");
+  double helper = setup.param("helper", 0.25, {0, 0.9},
+                              "Power of theory's knowledge in all gains: Clash's H. From about 0.5, growth runs away");
   double diffusion = setup.param("diffusion", 0.005, {0, 1}, "Share of a trade partner's lead learnt in a turn");
   double demand = setup.param("demand", 1.0, {0, 10}, "How strongly needs draw points to a field");
   Scholars scholars{setup};

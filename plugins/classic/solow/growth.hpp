@@ -16,10 +16,12 @@ inline constexpr Field<Province, double> capital_field{
 struct Growth {
   Setup setup;
   double capital_share = setup.param("capital_share", 1.0 / 3, {0.05, 0.5}, "Share of output that capital earns");
-  double land_share = setup.param("land_share", 0.25, {0, 0.4}, "Share of output that land earns; 0 in the textbook");
+  double land_share = setup.param("land_share", 0.25, {0, 0.4},
+                                  "Share of output that land earns. At 0, as in the textbook, land checks no growth");
   double labour_share = 1 - capital_share - land_share;
   double depreciation = setup.param("depreciation", 0.1, {0.01, 1}, "Share of capital that wears out each turn");
-  double progress = setup.param("progress", 0.0, {0, 0.05}, "Growth a turn in the worth of a worker, without research");
+  double progress = setup.param("progress", 0.0, {0, 0.05},
+                                "Growth a turn in the worth of a worker, without research; it compounds up to 10^12");
   double doubling =
       setup.param("tech_doubling", 25.0, {10, 1000}, "Levels of research that double the worth of a worker");
   double scale = setup.param("scale", 1.3, {0.1, 10}, "Output of one unit each of capital, land and labour");
