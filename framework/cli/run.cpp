@@ -48,7 +48,7 @@ Status report_expectations(const Session& session) {
 }
 
 /// Ctrl-C ends the game after the turn at hand.
-void play_with_progress(Session& session, Recording recording, const Interrupt& interrupt) {
+void play_with_progress(Session& session, Recording recording, HistorySummary& summary, const Interrupt& interrupt) {
   Recorder record{session, std::move(recording)};
   Progress progress{"turn", session.turn(), session.scenario().turns};
   const int first = session.turn();
@@ -58,6 +58,7 @@ void play_with_progress(Session& session, Recording recording, const Interrupt& 
                      [&](bool last) {
                        record(last);
                        if (session.turn() > first) progress.show(session.turn());
+                       summary.look(session.world());
                      }});
 }
 
@@ -80,7 +81,7 @@ Status run(const Arguments& arguments) {
     claim_folder(out, arguments.has("--overwrite"));
     folder.emplace(out, *session);
   }
-  play_with_progress(*session, folder ? folder->recording() : Recording{}, interrupt);
+  play_with_progress(*session, folder ? folder->recording() : Recording{}, summary, interrupt);
   const std::vector<double> metrics = session->metrics();
   if (folder) folder->finish();
   if (!interrupt) session->finish();

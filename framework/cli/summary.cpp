@@ -1,16 +1,22 @@
 #include "cli/summary.hpp"
 
-#include <numeric>
+#include "base/shared_object.hpp"
 
 namespace clashlab::cli {
 namespace {
 
-constexpr std::size_t most_highlights = 18;
+constexpr int most_lines = 18;
 constexpr std::size_t most_civs = 10;
 
-/// The turning points of a history come first, then whatever is rarest.
-const Names turning_points{"fall",    "secession",  "conquest", "war",   "revolution",
-                           "prophet", "conversion", "coup",     "plague"};
+const Names turning_points{"revolt", "revolution", "coup", "prophet", "conversion", "plague", "collapse", "dark_age"};
+/// They say again what `battle` has said.
+const Names echoes{"victory", "defeat"};
+
+/// An edit has no slot.
+bool is_bundled(const Slot* slot) {
+  return slot != nullptr &&
+         (!slot->model || slot->model->library.string().starts_with((installation() / "lib").string()));
+}
 
 std::string civ_table(World& world) {
   const Table& civs = world.table("civ");
@@ -36,37 +42,42 @@ std::string civ_table(World& world) {
 
 void HistorySummary::event(const LoggedEvent& event) {
   constexpr std::size_t most_kept = 16;
-  if (event.text.empty() || event.turn == 0) return;
-  Sample& sample = kinds_[event.kind];
+  if (chronicle_.hear(event) || event.text.empty() || event.turn == 0) return;
+  Sample& sample = kinds_[{event.kind, event.slot}];
   if (sample.seen++ % sample.stride != 0) return;
-  sample.kept.push_back(event);
+  sample.kept.push_back({event, ++heard_});
   if (sample.kept.size() < most_kept) return;
   for (std::size_t at = 1; at < most_kept / 2; ++at) sample.kept[at] = sample.kept[2 * at];
   sample.kept.resize(most_kept / 2);
   sample.stride *= 2;
 }
 
-std::vector<LoggedEvent> HistorySummary::highlights() const {
-  std::vector<const Sample*> order;
-  for (const auto& [kind, sample] : kinds_) order.push_back(&sample);
-  const auto rank = [](const Sample* sample) {
-    return std::pair{std::find(turning_points.begin(), turning_points.end(), sample->kept[0].kind), sample->seen};
+/// One of each kind, and then more of them. The designer's own come first, then turning points, then the rarest.
+std::vector<Aside> HistorySummary::asides(Game& game) const {
+  constexpr std::size_t most_of_a_kind = 3;
+  const auto rank = [&](const Sample* sample) {
+    const LoggedEvent& event = sample->kept[0].event;
+    return std::tuple{is_bundled(game.find(event.slot)), !contains(turning_points, event.kind), sample->seen};
   };
-  std::stable_sort(order.begin(), order.end(), [&](const Sample* a, const Sample* b) { return rank(a) < rank(b); });
-  std::vector<LoggedEvent> told;
-  for (const Sample* sample : order) {
-    const std::size_t count = std::min({sample->kept.size(), std::size_t{3}, most_highlights - told.size()});
-    for (std::size_t at = 0; at < count; ++at) told.push_back(sample->kept[at * sample->kept.size() / count]);
-  }
-  std::stable_sort(told.begin(), told.end(),
-                   [](const LoggedEvent& a, const LoggedEvent& b) { return a.turn < b.turn; });
+  std::vector<const Sample*> order;
+  order.reserve(kinds_.size());
+  for (const auto& [source, sample] : kinds_)
+    if (!contains(echoes, source.first) || !is_bundled(game.find(source.second))) order.push_back(&sample);
+  std::ranges::stable_sort(order, {}, rank);
+  std::vector<Aside> told;
+  for (std::size_t round = 0; round < most_of_a_kind; ++round)
+    for (const Sample* sample : order)
+      if (const std::size_t count = std::min(sample->kept.size(), most_of_a_kind); round < count) {
+        told.push_back(sample->kept[round * sample->kept.size() / count]);
+        told.back().is_own = !std::get<0>(rank(sample));
+      }
   return told;
 }
 
 std::string HistorySummary::text(Session& session) const {
   std::string text;
-  for (const LoggedEvent& event : highlights())
-    text += fmt::format("{}{:>5}  {}\n", text.empty() ? "\n" : "", event.turn, printable(event.text));
+  for (const StoryLine& line : story(chronicle_, asides(session.game()), most_lines))
+    text += fmt::format("{}{:>5}  {}\n", text.empty() ? "\n" : "", line.turn, printable(line.text));
   return text + civ_table(session.world());
 }
 
