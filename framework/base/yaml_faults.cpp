@@ -64,7 +64,9 @@ std::optional<std::string> slip_at(std::string_view source, std::size_t at, std:
   if (kind.starts_with(kinds::INVALID_ESCAPE) || kind == kinds::INVALID_HEX)
     return R"(inside "double quotes" a \ begins an escape; write \\, or use 'single quotes')";
   const std::string_view sign = source.substr(std::min(at, source.size()), 1);
-  if (kind == kinds::UNKNOWN_TOKEN && !sign.empty())
+  if (kind == kinds::BLOCK_ENTRY) return "a - is out of place; check the indent, or put quotes round the value";
+  if (kind == kinds::FLOW_END) return "a ] or } here closes nothing, or the wrong kind of bracket";
+  if ((kind == kinds::UNKNOWN_TOKEN || kind == kinds::MAP_KEY) && !sign.empty())
     return fmt::format("{} has a meaning to YAML here; put quotes round the value", sign);
   if (kind.starts_with(kinds::UNKNOWN_ANCHOR) || kind == kinds::ALIAS_NOT_FOUND)
     return "* begins an alias, and no & above has that name; if it is text, put quotes round it";

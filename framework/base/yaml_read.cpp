@@ -190,7 +190,8 @@ private:
     } else if (Open& parent = open_.back(); parent.node.is_list()) {
       parent.node.add(std::move(node));
     } else if (!parent.key) {
-      if (!node.is_scalar()) throw bad_input(node.place, "a key must be a word; put quotes round it");
+      if (!node.is_scalar())
+        throw bad_input(node.place, "a key must be a word, on the line of its colon; put quotes round it");
       if (node.text.size() > longest_key)
         throw bad_input(node.place, "a key is over the limit of {} bytes", longest_key);
       parent.key = std::move(node);

@@ -49,6 +49,9 @@ REFUSED = [
     ('a: 1\nb: "\\ud83c alone"', 2, "half of a surrogate pair"),
     ('a: "C:\\maps"', 1, "use 'single quotes'"),
     ("a: 1\nb: @home", 2, "@ has a meaning"),
+    ("a: ?", 1, "? has a meaning"),
+    ("a: - x", 1, "a - is out of place"),
+    ("a: {b: 1}}", 1, "closes nothing"),
     ("a: *star", 1, "begins an alias"),
     ("a: >= 5", 1, "put quotes round it"),
     ("a: 1\n\tb: 2", 2, "indented with a tab"),
@@ -100,6 +103,13 @@ class Reading(ProgramTest):
             with self.subTest(text):
                 self.write("data.yaml", text.encode())
                 self.refused(["run", "game.yaml"], f"data.yaml:{line}: ", cause)
+
+    def test_bytes_that_iconv_refuses(self):
+        for content, value in [(b"[\x80\x81\x8d\x8f\x90\x9d\xe9]", "€\x81\x8d\x8f\x90\x9dé"),
+                               ("[\udc00a\ud83c🏰]".encode("utf-16", "surrogatepass") + b"x", "\ufffda\ufffd🏰"),
+                               (("[" + "é" * 9000 + "]").encode("cp1252"), "é" * 9000)]:
+            self.write("data.yaml", content)
+            self.assert_shows(["run", "game.yaml"], [value])
 
     def test_any_json_is_read_and_keeps_its_types_through_a_result(self):
         chance = random.Random(1)

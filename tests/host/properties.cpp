@@ -23,7 +23,11 @@ Node random_tree(Chance& chance, int depth) {
                     "*x",   "\u00a0a", "a\u0085", "\ufeffa", "1",           "a:b",          "```"};
   const int kind = depth > 3 ? 0 : depth == 0 ? 2 : chance.below(3);
   const auto any_text = [&] { return texts[chance.below(static_cast<int>(texts.size()))]; };
-  if (kind == 0) return Node::scalar(any_text());
+  if (kind == 0) {
+    Node scalar = Node::scalar(any_text());
+    scalar.quoted = scalar.plain_number() && chance.below(2) == 0;
+    return scalar;
+  }
   Node node = kind == 1 ? Node::list() : Node::map();
   for (int count = 1 + chance.below(4); count > 0; --count)
     kind == 1
