@@ -81,9 +81,6 @@ void refuse_bad_layout(std::string_view source, const Place& start) {
   if (source.size() > most_yaml_bytes)
     throw bad_input(start, "the file is over the limit of {} MB for YAML", most_yaml_bytes >> 20);
   if (source.find('\0') != std::string_view::npos) throw bad_input(start, "this is not a text file");
-  if (const std::size_t at = source.find('\x04'); at != std::string_view::npos) // yaml-cpp would end the file there
-    throw bad_input(start.below(static_cast<int>(std::count(source.begin(), source.begin() + at, '\n'))),
-                    "this line holds the control character Ctrl-D; remove it");
   std::size_t brackets = 0;
   for (const SourceLine& line : structural_lines(source)) {
     const Place place = start.below(line.number);

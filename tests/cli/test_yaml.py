@@ -24,6 +24,7 @@ SHOW = """
 GAME = "turns: 0\nworld: {width: 2, height: 2}\nmodels:\n  show: {use: ./show.lua, data: %s}\n"
 
 READ = {
+    "a: x\x04y\nb: 2": {"a": "x\x04y", "b": 2},
     """["007", '1e3', "true", !!str 5, !!str false, 007, 1e3, true]""":
         ["007", "1e3", "true", "5", "false", 7, 1000, True],
     "a: |-\n  12\nb: &b '1'\nc: *b\nd: &d !!str 2\ne: !!str &e 3": {"a": "12", "b": "1", "c": "1", "d": "2", "e": "3"},
@@ -60,7 +61,6 @@ REFUSED = [
     ("a: |\n  x\n\ty", 3, "indented with a tab"),
     ('{\n\t"a": 1,\n\t"b": [1] "c": 2\n}', 3, "comma is missing"),
     ('a: "two\n  lines"\nb: 1\nc: d: e', 4, "colon is out of place"),
-    ("a: 1\nb: x\x04y\nc: 2", 2, "control character"),
 ]
 
 
