@@ -118,6 +118,7 @@ std::optional<std::string> with_own_operators(std::string_view source) {
       edits[at].after = " " + guard + " | ";
     } else if (operands.is(at, {"^"})) {
       const std::size_t last = operands.last_of_exponent(at);
+      if (last == at + 1 && operands.is(last, {"2"})) continue; // Lua squares by multiplying
       edits[operands.start_of_base(at)].before += " " + power_name + "(";
       edits[at].instead = ",";
       edits[last].after += ")";

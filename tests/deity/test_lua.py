@@ -259,7 +259,7 @@ class Models(ToyTest):
             'error("alas", 0)': "alas",
             "error({})": "no message",
             "error(setmetatable({}, {__tostring = function() return 'woe' end}))": "woe",
-            "local x = {} ^ 2": "arithmetic on a table",
+            "local x = {} ^ 3": "arithmetic on a table",
             "table.sort({1, 'a'})": "compare",
             "while true do local x = string.rep('long text', 1e4) end": "instructions",
         }.items():

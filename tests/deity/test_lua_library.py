@@ -122,11 +122,11 @@ local _ENV = {a = 2} return a ^ 3 == 8
 local _SINGLE, power = 1, 2 return _SINGLE == 1, power ^ power
 return object == object, object ~= t, object ^ 2, 2 ^ object, "2" ^ object, object ^ object ^ 2
 return "2" ^ "3", " 0x10 " ^ 0.5, 2 ^ same(), 1
-return 2 ^ same(3, 4), same(2, 5) ^ 2, 1e-1^-1, .5^-2, 0x1p-1^2, 0xe-1^2, 1e+1^2
+return 2 ^ same(3, 4), same(2, 5) ^ 3, 1e-1^-1, .5^-2, 0x1p-1^3, 0xe-1^3, 1e+1^3
 return function() if n then return 1 end end ^ object, object ^ function() for i = 1, 2 do end end, {1} ^ object
 local x = 2 ^ 3 (same)() return x --[[ ^ ]], "a^b == c", [=[ ]] ^ ]=]
 local x = n ^ 2 ::again:: x = x ^ 2 if x < 9 then goto again end return x
-return (function(...) return ... ^ 2, 2 ^ ... end)(3, 4)
+return (function(...) return ... ^ 3, 2 ^ ... end)(3, 4)
 """.strip().replace("\n  ", " ").splitlines()
 
 
