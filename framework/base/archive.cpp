@@ -6,6 +6,12 @@
 namespace clashlab {
 namespace {
 
+constexpr std::size_t largest_piece = 512 << 20; // SQLite takes no blob of a gigabyte
+
+std::string piece_name(const std::string& part, std::size_t piece) {
+  return piece == 0 ? part : fmt::format("{} +{}", part, piece);
+}
+
 std::uint64_t checksum_of(std::string_view part, std::string_view packed) { return hash_of(packed, hash_of(part)); }
 
 } // namespace
@@ -26,8 +32,12 @@ Archive Archive::create(const std::string& kind, const fs::path& path) {
 
 void Archive::put(const std::string& part, std::string_view bytes) {
   const std::string packed = compressed(bytes);
-  Database::Query{*database_, "INSERT INTO part VALUES (?, ?)"}.bind(part).bind_blob(packed).next();
-  checksum_ += checksum_of(part, packed);
+  for (std::size_t piece = 0; piece * largest_piece < packed.size(); ++piece) {
+    const std::string name = piece_name(part, piece);
+    const std::string_view data = std::string_view{packed}.substr(piece * largest_piece, largest_piece);
+    Database::Query{*database_, "INSERT INTO part VALUES (?, ?)"}.bind(name).bind_blob(data).next();
+    checksum_ += checksum_of(name, data);
+  }
 }
 
 void Archive::commit() {
@@ -67,10 +77,14 @@ void Archive::verify(const std::string& kind) {
 }
 
 std::string Archive::get(const std::string& part) const {
-  Database::Query query{*database_, "SELECT data FROM part WHERE name = ?"};
+  std::string packed;
+  for (std::size_t piece = 0; packed.size() == piece * largest_piece; ++piece) {
+    Database::Query query{*database_, "SELECT data FROM part WHERE name = ?"};
+    if (query.bind(piece_name(part, piece)).next()) packed += query.text(0);
+  }
   return at_place(name(), [&] {
-    if (!query.bind(part).next()) throw damaged("it lacks the part " + part);
-    return decompressed(query.text(0));
+    if (packed.empty()) throw damaged("it lacks the part " + part);
+    return decompressed(packed);
   });
 }
 

@@ -1,13 +1,13 @@
 #include "base/packing.hpp"
 
 #include <algorithm>
+#include <unistd.h>
 
 #include <zstd.h>
 
 namespace clashlab {
 namespace {
 
-constexpr std::uint64_t largest_part = 2ULL << 30;
 constexpr int deepest_node = 128;
 constexpr std::uint8_t before_hash_bit = 1;
 constexpr std::uint8_t quoted_bit = 2;
@@ -30,7 +30,9 @@ std::string compressed(std::string_view bytes) {
 std::string decompressed(std::string_view bytes) {
   const unsigned long long size = ZSTD_getFrameContentSize(bytes.data(), bytes.size());
   constexpr std::uint64_t best_ratio = 1 << 16; // a block of 128 kB takes at least 4 bytes
-  if (size > largest_part || size > bytes.size() * best_ratio) throw damaged("a part does not unpack");
+  if (size > bytes.size() * best_ratio) throw damaged("a part does not unpack");
+  if (size > static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE))
+    throw bad_input("a part unpacks to {} MB, which is more than this machine's memory", size >> 20);
   std::string plain(size, '\0');
   if (ZSTD_decompress(plain.data(), plain.size(), bytes.data(), bytes.size()) != size)
     throw damaged("a part fails its checksum");
