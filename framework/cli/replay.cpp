@@ -16,13 +16,17 @@ std::string replay_json(const TapeResult& result) {
                              {"row", field.worst.row},
                              {"recorded", field.worst.first},
                              {"replayed", field.worst.second}}));
+  Json dropped = Json::object();
+  for (const auto& [name, value] : result.dropped) dropped.set(name, value);
   return Json::object({{"slot", result.slot},
                        {"model", result.model},
                        {"recorded_model", result.recorded_model},
                        {"calls", result.calls},
                        {"seconds", result.seconds},
                        {"recorded_seconds", result.recorded_seconds},
-                       {"differences", fields}})
+                       {"differences", fields},
+                       {"idle_inputs", result.idle_inputs},
+                       {"dropped_parameters", dropped}})
       .pretty();
 }
 
@@ -39,9 +43,21 @@ std::string replay_text(const TapeResult& result) {
   return head + (result.fields.empty() ? "No field differs from the recording\n" : aligned(lines));
 }
 
+void warn_of_blind_spots(const TapeResult& result) {
+  for (const auto& [name, value] : result.dropped)
+    complain(
+        fmt::format("warning: the recording had `{}: {}`, and {} has its own default; to give it that, add --set {}",
+                    name, value, result.model, shell_word(result.slot + "." + name + "=" + value)));
+  if (!result.idle_inputs.empty())
+    complain(
+        "warning: no model wrote anything but the default to these inputs, so the tape does not test what the model does with them:\n  " +
+        wrapped(result.idle_inputs, 2));
+}
+
 Status replay(const Arguments& arguments) {
   const TapeResult result = replay_tape(Archive::open("tape", arguments.text("FILE")), arguments.text("--use"),
                                         settings_of(arguments), session_options(arguments));
+  if (!arguments.has("--json")) warn_of_blind_spots(result);
   say(arguments.has("--json") ? replay_json(result) : replay_text(result));
   return result.fields.empty() ? Status::done : Status::check_failed;
 }

@@ -59,10 +59,9 @@ struct Frame {
 /// The fields and tables that a model has and the tape has not, carried from call to call by row id.
 class UnrecordedData {
 public:
-  UnrecordedData(const World& world, const World& recorded) {
+  UnrecordedData(const World& world, const World& recorded, const std::set<const Table*>& own_tables) {
     for (const auto& table : world.tables())
-      if (recorded.find(table->spec.name) == nullptr && table->spec.life != CLASH_PASSING)
-        tables_.push_back(table.get());
+      if (own_tables.contains(table.get()) && table->spec.life != CLASH_PASSING) tables_.push_back(table.get());
     for (const auto& table : world.tables()) {
       rows_[table.get()] = {
           {table->ids, table->ids + table->count}, {table->keys, table->keys + table->count}, table->next_id};
@@ -127,6 +126,7 @@ public:
     if (!frame.config.same(config_)) configure(frame.config);
     load(frame);
     Slot& slot = *game_.slots()[0];
+    note_inputs(slot);
     // A rival may want an init where the recorded model had none.
     if (frame.call == Call::init || (frame.call == Call::step && (!initialised_ || slot.has_new_rows()))) {
       if (!std::exchange(initialised_, true)) slot.mark_rows(false);
@@ -139,6 +139,13 @@ public:
     result.seconds = slot.seconds;
     compare();
     ++result.calls;
+  }
+
+  Names idle_inputs() const {
+    Names idle;
+    for (const auto& [name, stirred] : inputs_)
+      if (!stirred) idle.push_back(name);
+    return idle;
   }
 
   TapeResult result;
@@ -160,11 +167,20 @@ private:
     result.slot = recorded.key;
     result.recorded_model = recorded["use"].text;
     result.model = configs[0].use;
+    for (const Node& item : recorded.items)
+      if (game_.slots()[0]->params.find(item.key.substr(0, item.key.find('@'))) != nullptr &&
+          configs[0].params.find(item.key) == nullptr)
+        result.dropped.emplace(item.key, to_flow_yaml(item));
   }
 
   void load(const Frame& frame) {
     read_snapshot(tape_, frame_name(result.calls, "after"), recorded_);
-    const UnrecordedData unrecorded{game_.world(), recorded_};
+    for (const auto& table : game_.world().tables()) {
+      const Table* theirs = recorded_.find(table->spec.name); // comparing declares it there too, with no rows
+      if (theirs == nullptr) own_tables_.insert(table.get());
+      if (theirs != nullptr && theirs->next_id > 1) own_tables_.erase(table.get());
+    }
+    const UnrecordedData unrecorded{game_.world(), recorded_, own_tables_};
     read_snapshot(tape_, frame_name(result.calls, "before"), game_.world());
     unrecorded.unpack();
     game_.reseed(frame.seed);
@@ -173,8 +189,18 @@ private:
     turn_ = game_.world().turn();
   }
 
+  void note_inputs(const Slot& slot) {
+    for (const Slot::Binding& binding : slot.bindings) {
+      Column& column = *binding.column;
+      if ((binding.access & (CLASH_READS | CLASH_NEEDS)) == 0 || column.fixed) continue;
+      bool& stirred = inputs_[column.full_name()];
+      if (!stirred) column.refresh();
+      stirred = stirred || !column.is_all_default();
+    }
+  }
+
   void compare() {
-    for (const Difference& each : differences(recorded_, game_.world(), false)) {
+    for (const Difference& each : differences(recorded_, game_.world())) {
       const Names path = split(each.field, '.');
       const auto [known, fresh] = result.fields.try_emplace(path.size() > 1 ? path[0] + "." + path[1] : path[0],
                                                             TapeResult::Field{each, turn_});
@@ -191,6 +217,8 @@ private:
   Files files_;
   Game game_;
   World recorded_;
+  std::set<const Table*> own_tables_;
+  std::map<std::string, bool> inputs_; // whether each has held anything but its default
   Node config_;
   bool initialised_ = false;
   int turn_ = -1;
@@ -230,6 +258,7 @@ TapeResult replay_tape(const Archive& tape, const std::string& use, const std::v
       throw bad_input("a tape carries no code; give the Lua model to play, as --use {}", frame.config["use"].text);
     player.play(frame);
   }
+  player.result.idle_inputs = player.idle_inputs();
   return player.result;
 }
 

@@ -22,6 +22,9 @@ struct TapeResult {
   double recorded_seconds = 0;
   double seconds = 0;
   std::map<std::string, Field> fields;
+  /// The recorded model's parameters that this one has too, but at their defaults.
+  std::map<std::string, std::string> dropped;
+  Names idle_inputs; ///< what the model reads, and that held only defaults in every call
 };
 
 /// Each call starts from the recorded world, so that differences do not snowball.

@@ -59,6 +59,38 @@ class Tapes(KitTest):
         self.refused(["replay", tape], "carries no code")
         self.assertEqual(self.json("replay", tape, "--use", "./rewritten.lua")["differences"], [])
 
+    def pox(self, name, binding="", step=""):
+        return "./" + self.write(name, f"""
+            return function(setup)
+              local lethal = setup.param("lethal", 0.003, {{0, 1}}, "Deaths for each wagon")
+              setup.declares("province.traffic", {{}})
+              setup.reads("province.traffic")
+              setup.contributes("province.mortality")
+              {binding}
+              return {{step = function() province.mortality = lethal * province.traffic; {step} end}}
+            end""")
+
+    def test_what_only_the_new_model_writes_is_a_difference(self):
+        tape = self.tape("pox", "--set", "pox=" + self.pox("pox.lua"), turns=3)
+        for field, binding, step, values in (
+                ("province.harvest@pox", 'setup.contributes("province.harvest")', "province.harvest = 0.2",
+                 ("1", "0.2")),
+                ("world.dread", 'setup.declares("world.dread", {})', "world.dread = 2", ("0", "2")),
+                ("grave", 'setup.table("grave", {doc = "Graves"}) setup.adds("grave")', "add(grave)",
+                 ("0 rows", "1 rows"))):
+            found, = self.json("replay", tape, "--use", self.pox("new.lua", binding, step), status=1)["differences"]
+            self.assertEqual([found[key] for key in ("field", "calls", "recorded", "replayed")], [field, 3, *values])
+        self.assertEqual(found["cells"], 1 + 2 + 3)  # its own rows are carried from call to call
+
+    def test_it_says_what_the_tape_cannot_test(self):
+        pox = ("--set", "pox={use: %s, lethal: 0.01}" % self.pox("pox.lua"))
+        warnings = self.clashlab("replay", self.tape("pox", *pox, turns=3), "--use", self.pox("copy.lua")).stderr
+        self.assertIn("province.traffic", warnings)
+        self.assertIn("--set pox.lethal=0.01", warnings)
+        self.write("busy.yaml", "extends: clash\nscript: [{at: 1, do: edit province * traffic 5}]")
+        tape = self.tape("pox", *pox, "--overwrite", scenario="busy.yaml", turns=3)
+        self.assertEqual(self.clashlab("replay", tape, "--use", "./pox.lua").stderr, "")
+
     def test_bad_input(self):
         self.refused(["tape", "clash", "--slot", "econmy", "--out", "a.tape"], "economy")
         tape = self.tape("research", turns=2)
