@@ -4,7 +4,8 @@
 #   job=$(sbatch --parsable array.sbatch sweep what-matters --seeds 20 --out parts)
 #   sbatch --dependency=afterany:$job --wrap 'clashlab merge parts --out whole'
 #
-# If the time runs out, submit the same command again: each shard goes on from its last run.
+# If the time runs out, submit the same command again, or with --array=3,7 for just those elements: each
+# shard goes on from its last run.
 #SBATCH --job-name=clashlab
 #SBATCH --array=1-16
 #SBATCH --cpus-per-task=4

@@ -8,6 +8,10 @@ using Option = CommandLine::Option;
 
 Option& Option::required(bool is_required) { return option_->required(is_required), *this; }
 Option& Option::value_name(const std::string& name) { return option_->type_name(name), *this; }
+Option& Option::several_words(bool takes) {
+  if (takes) option_->expected(1, -1)->allow_extra_args();
+  return *this;
+}
 Option& Option::within(int min, int max) { return option_->check(CLI::Range{min, max}), *this; }
 Option& Option::show_default() { return option_->capture_default_str(), *this; }
 Option& Option::needs(const Option& other) { return option_->needs(other.option_), *this; }

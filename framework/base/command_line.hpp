@@ -25,6 +25,8 @@ public:
     Option& required(bool is_required = true);
     /// What the help calls its value.
     Option& value_name(const std::string& name);
+    /// It takes all the words up to the next option.
+    Option& several_words(bool takes);
     Option& within(int min, int max);
     Option& show_default();
     Option& needs(const Option& other);

@@ -2,7 +2,6 @@
 
 #include <cerrno>
 #include <cstring>
-#include <fcntl.h>
 #include <unistd.h>
 
 #include <clash/encoding.hpp>
@@ -36,16 +35,13 @@ Node read_yaml_file(const fs::path& path) {
   return parse_yaml(clash::decoded(read_file(path, most_yaml_bytes)), start_of(path));
 }
 
-AtomicFile::AtomicFile(fs::path target)
-    : target_{std::move(target)},
-      path_{target_.parent_path() / fmt::format(".{}.{}.draft", target_.filename().string(), getpid())},
-      descriptor_{::open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666)} {
-  if (descriptor_ < 0) fail();
-}
-
-AtomicFile::~AtomicFile() {
-  ::close(descriptor_);
-  ::unlink(path_.c_str());
+AtomicFile::AtomicFile(fs::path target) : target_{std::move(target)} {
+  clear_dead_drafts(target_.parent_path(), target_.filename());
+  // A process on another machine may have this one's number.
+  for (int number = getpid(); !draft_; ++number)
+    draft_ = FileLock::take(target_.parent_path() / fmt::format(".{}.{}.draft", target_.filename().string(), number),
+                            target_);
+  if (::ftruncate(draft_->descriptor(), 0) != 0) fail();
 }
 
 void AtomicFile::write(std::string_view bytes) {
@@ -55,7 +51,7 @@ void AtomicFile::write(std::string_view bytes) {
 
 void AtomicFile::flush() {
   for (std::string_view rest = waiting_; !rest.empty();) {
-    const ssize_t written = ::write(descriptor_, rest.data(), rest.size());
+    const ssize_t written = ::write(draft_->descriptor(), rest.data(), rest.size());
     if (written < 0 && errno != EINTR) fail();
     rest.remove_prefix(std::max<ssize_t>(written, 0));
   }
@@ -67,7 +63,7 @@ void AtomicFile::commit() {
   std::error_code absent;
   if (const auto old = fs::status(target_, absent); fs::exists(old) && !fs::is_regular_file(old))
     throw bad_input("cannot write {}: it is not a plain file", target_.string());
-  if (::fsync(descriptor_) != 0 || ::rename(path_.c_str(), target_.c_str()) != 0) fail();
+  if (::fsync(draft_->descriptor()) != 0 || ::rename(path().c_str(), target_.c_str()) != 0) fail();
 }
 
 void AtomicFile::fail() const { throw bad_input("cannot write {}: {}", target_.string(), std::strerror(errno)); }
@@ -76,22 +72,6 @@ void write_file(const fs::path& path, std::string_view bytes) {
   AtomicFile draft{path};
   draft.write(bytes);
   draft.commit();
-}
-
-void claim_folder(const fs::path& folder, bool overwrite) {
-  if (fs::exists(folder) && !fs::is_directory(folder))
-    throw bad_input("--out {} is a file, not a folder", folder.string());
-  std::error_code failure;
-  for (const fs::path& file : fs::directory_iterator{folder, failure}) {
-    const bool could_be_result =
-        contains({".csv", ".save", ".db"}, file.extension().string()) ||
-        contains({"scenario.yaml", "tuned.yaml", "report.html", "files"}, file.filename().string());
-    if (could_be_result && !overwrite)
-      throw bad_input("{} already holds {}; give another --out, or --overwrite to replace the result", folder.string(),
-                      file.filename().string());
-  }
-  if (fs::create_directories(folder, failure); failure)
-    throw bad_input("cannot make {}: {}", folder.string(), failure.message());
 }
 
 } // namespace clashlab

@@ -1,6 +1,7 @@
 // Reading and writing whole files.
 #pragma once
 
+#include "base/file_lock.hpp"
 #include "base/node.hpp"
 
 namespace clashlab {
@@ -18,10 +19,8 @@ Place start_of(const fs::path& path);
 class AtomicFile {
 public:
   explicit AtomicFile(fs::path target);
-  AtomicFile(const AtomicFile&) = delete;
-  ~AtomicFile();
 
-  const fs::path& path() const { return path_; }
+  const fs::path& path() const { return draft_->path(); }
   void write(std::string_view bytes);
   void commit();
 
@@ -30,14 +29,10 @@ private:
   [[noreturn]] void fail() const;
 
   fs::path target_;
-  fs::path path_;
-  int descriptor_;
+  std::unique_ptr<FileLock> draft_;
   std::string waiting_;
 };
 
 void write_file(const fs::path& path, std::string_view bytes);
-
-/// Makes a folder for results. If it holds earlier ones, that is bad input unless `overwrite`.
-void claim_folder(const fs::path& folder, bool overwrite);
 
 } // namespace clashlab

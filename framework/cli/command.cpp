@@ -3,6 +3,8 @@
 #include <cstring>
 #include <unistd.h>
 
+#include "lab/running/game_maker.hpp"
+
 namespace clashlab::cli {
 
 const Names& Arguments::all(const std::string& name) const {
@@ -36,19 +38,24 @@ SessionOptions session_options(const Arguments& arguments) {
 
 std::unique_ptr<Session> open_session(const std::string& scenario, const std::string& save,
                                       const std::vector<Setting>& settings, const SessionOptions& options,
-                                      Observer* observer) {
+                                      Observer* observer, std::optional<int> rewind) {
   if (Archive::looks_like_one(scenario)) throw bad_input("{} is a save, not a scenario; give it with --from", scenario);
+  if (rewind && save.empty()) throw bad_input("--rewind needs --from SAVE");
   const Node written = scenario.empty() && !save.empty() ? Node{} : load_scenario(scenario);
-  auto session = save.empty() ? std::make_unique<Session>(written, settings, options)
-                              : std::make_unique<Session>(open_save(save), options);
+  auto session =
+      save.empty() ? std::make_unique<Session>(written, settings, options) : lab::open_at(save, rewind, options);
   if (observer != nullptr) session->game().observers.push_back(observer);
   save.empty() ? session->begin() : session->amend(written ? &written : nullptr, settings);
   return session;
 }
 
-void refuse_overwriting(const fs::path& path, const Arguments& arguments) {
+std::unique_ptr<FileLock> claim_file(const fs::path& path, const Arguments& arguments) {
+  // It is named as a draft, so it is cleared as one if this process dies.
+  auto claim = FileLock::take(path.parent_path() / fmt::format(".{}.0.draft", path.filename().string()), path);
+  if (!claim) throw bad_input("{} is in use: another command is writing it", path.string());
   if (fs::exists(path) && !arguments.has("--overwrite"))
     throw bad_input("{} is there already; give --overwrite to replace it", path.string());
+  return claim;
 }
 
 void say(std::string_view text) {

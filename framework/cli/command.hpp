@@ -43,6 +43,7 @@ inline const Option set{"--set", "K=V", "Change SLOT, SLOT.PARAM, SLOT.PARAM@CIV
                         Count::many};
 inline const Option threads{"--threads", "N", "Threads for the models' loops; the result is the same with any number"};
 inline const Option json{"--json", "", "Print one JSON document in place of the table", Count::flag};
+inline const Option rewind{"--rewind", "TURN", "With --from: go back to this turn of the save's history first"};
 inline const Option overwrite{"--overwrite", "", "Allow replacing an earlier result", Count::flag};
 } // namespace options
 
@@ -50,12 +51,12 @@ inline const Option overwrite{"--overwrite", "", "Allow replacing an earlier res
 std::vector<Setting> settings_of(const Arguments& arguments);
 /// From --plugin-path and --threads. The script prints to standard output, unless JSON goes there.
 SessionOptions session_options(const Arguments& arguments);
-/// At turn 0 of the scenario, or at the turn of the save; either may be "".
+/// At turn 0 of the scenario, or at the turn of the save, unless it is to be rewound; either may be "".
 std::unique_ptr<Session> open_session(const std::string& scenario, const std::string& save,
                                       const std::vector<Setting>& settings, const SessionOptions& options,
-                                      Observer* observer = nullptr);
-/// Bad input if the file is there and --overwrite was not given.
-void refuse_overwriting(const fs::path& path, const Arguments& arguments);
+                                      Observer* observer = nullptr, std::optional<int> rewind = {});
+/// Keeps other commands from writing the file. Bad input if one is, or if it is there and --overwrite was not given.
+[[nodiscard]] std::unique_ptr<FileLock> claim_file(const fs::path& path, const Arguments& arguments);
 /// Results go to standard output.
 void say(std::string_view text);
 void complain(std::string_view text);

@@ -1,13 +1,14 @@
 #include "cli/command.hpp"
 #include "console/console.hpp"
+#include "session/save_path.hpp"
 
 namespace clashlab::cli {
 namespace {
 
 Status deity(const Arguments& arguments) {
   const std::string start = arguments.text("SAVE");
-  const bool is_save =
-      Archive::looks_like_one(start) || start.ends_with(".save") || fs::exists(fs::path{start} / "final.save");
+  const bool is_save = start.ends_with(".save") || Archive::looks_like_one(start) ||
+                       (fs::is_directory(start) && fs::exists(save_path(start)));
   const auto open = [&](const SessionOptions& options) {
     return open_session(is_save ? "" : start, is_save ? start : "", settings_of(arguments), options);
   };

@@ -25,6 +25,7 @@ void add_option(CommandLine& line, const Option& option, Arguments& arguments) {
   if (option.count == Count::flag) return line.add_flag(option.name, note_flag, option.help);
   line.add_words(option.name, values, option.count == Count::many || option.count == Count::required_many, option.help)
       .value_name(option.value)
+      .several_words(option.value.ends_with("..."))
       .required(option.count == Count::required || option.count == Count::required_many);
 }
 

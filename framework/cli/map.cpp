@@ -16,7 +16,7 @@ Status draw_map(const Arguments& arguments) {
   }
   const int side = std::max(world.shape().width, world.shape().height);
   const int size = arguments.whole("--scale", std::clamp(usual_width / side, 1, 32), 1, longest_side / side);
-  refuse_overwriting(arguments.text("--out"), arguments);
+  const auto claim = claim_file(arguments.text("--out"), arguments);
   AtomicFile file{arguments.text("--out")};
   layer.as_picture(size).save(file.path());
   file.commit();

@@ -1,11 +1,17 @@
 #include "cli/experiments.hpp"
+#include "lab/running/shards.hpp"
 
 namespace clashlab::cli {
 namespace {
 
 Status merge(const Arguments& arguments) {
-  lab::Store store = lab::merge_shards(arguments.all("DIR"), arguments.text("--out"), arguments.has("--overwrite"));
-  return conclude(store, *store.plan(), arguments.text("--out"), arguments.has("--json"));
+  const std::string out = arguments.text("--out");
+  if (out.empty()) throw bad_input("--out needs the name of a folder");
+  lab::Shards shards{arguments.all("DIR")};
+  if (shards.includes(out)) throw bad_input("--out {} is one of the shards", out);
+  lab::ExperimentFolder folder{out, shards.plan, arguments.has("--overwrite")};
+  shards.copy_into(folder.store());
+  return conclude(folder, shards.plan, arguments.has("--json"));
 }
 
 } // namespace

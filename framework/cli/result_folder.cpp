@@ -1,6 +1,7 @@
 #include "cli/result_folder.hpp"
 
-#include <cmath>
+#include "cli/command.hpp"
+#include "session/save_path.hpp"
 
 namespace clashlab::cli {
 namespace {
@@ -15,23 +16,10 @@ void write_events(const fs::path& path, const std::vector<LoggedEvent>& log) {
   file.commit();
 }
 
-/// The tables that an earlier run recorded here would pass for this run's.
-Names stale_tables(const fs::path& folder) {
-  Names files;
-  try {
-    const SavedGame earlier{Archive::open("save", folder / "final.save")};
-    for (const Node& table : earlier.scenario["record"].items)
-      if (is_identifier(table.key)) files.push_back(table.key + ".csv");
-  } catch (const Error&) {
-    return {};
-  }
-  return files;
-}
-
 } // namespace
 
-ResultFolder::ResultFolder(fs::path folder, Session& session)
-    : folder_{std::move(folder)}, session_{session}, metrics_{folder_ / "metrics.csv"}, report_{session} {
+ResultFolder::ResultFolder(OutputFolder& folder, Session& session)
+    : folder_{folder}, session_{session}, metrics_{folder.draft("metrics.csv")}, report_{session} {
   std::string header = "turn";
   for (const Metric& metric : session.scenario().metrics) header += "," + csv_word(metric.name);
   metrics_.write(header + "\n");
@@ -41,7 +29,7 @@ Recording ResultFolder::recording() {
   return {.metrics = [this](int turn, const std::vector<double>& values) { note_metrics(turn, values); },
           .header =
               [this](const std::string& table, const std::string& line) {
-                tables_.try_emplace(table, folder_ / (table + ".csv")).first->second.write(line + "\n");
+                tables_.try_emplace(table, folder_.draft(table + ".csv")).first->second.write(line + "\n");
               },
           .rows = [this](const std::string& table, const std::string& lines) { tables_.at(table).write(lines); }};
 }
@@ -53,14 +41,20 @@ void ResultFolder::note_metrics(int turn, const std::vector<double>& values) {
   report_.note_turn(values);
 }
 
-void ResultFolder::finish() {
-  const Names stale = stale_tables(folder_);
-  session_.save(folder_ / "final.save");
-  for (const std::string& file : stale) fs::remove(folder_ / file);
+void ResultFolder::draft_game() {
+  session_.save(folder_.draft(final_save));
   metrics_.commit();
   for (auto& [table, file] : tables_) file.commit();
-  write_events(folder_ / "events.csv", session_.log());
-  report_.write(folder_ / "report.html");
+  write_events(folder_.draft("events.csv"), session_.log());
+  report_.write(folder_.draft("report.html"));
+}
+
+void ResultFolder::commit() {
+  session_.write_scenario(folder_.draft("scenario.yaml"), "files");
+  if (fs::file_size(folder_.draft("scenario.yaml")) > most_yaml_bytes)
+    complain(fmt::format("warning: scenario.yaml is over the limit of {} MB, so it cannot be played; the save can",
+                         most_yaml_bytes >> 20));
+  folder_.commit();
 }
 
 } // namespace clashlab::cli

@@ -4,7 +4,10 @@
 #include "cli/progress.hpp"
 #include "cli/result_folder.hpp"
 #include "cli/summary.hpp"
+#include "lab/running/earlier_result.hpp"
+#include "lab/running/game_maker.hpp"
 #include "session/play.hpp"
+#include "session/save_path.hpp"
 
 namespace clashlab::cli {
 namespace {
@@ -62,33 +65,52 @@ void play_with_progress(Session& session, Recording recording, HistorySummary& s
                      }});
 }
 
-Status run(const Arguments& arguments) {
+std::unique_ptr<Session> open_game(const Arguments& arguments, Observer& observer) {
   if (!arguments.has("SCENARIO") && !arguments.has("--from"))
     throw bad_input("run needs a SCENARIO, such as clash, or --from SAVE");
-  const fs::path out = arguments.text("--out");
   SessionOptions options = session_options(arguments);
   options.keep_log = arguments.has("--out");
-  const Interrupt interrupt;
-  HistorySummary summary;
-  const std::unique_ptr<Session> session =
-      open_session(arguments.text("SCENARIO"), arguments.text("--from"), settings_of(arguments), options, &summary);
+  const auto rewind = arguments.has("--rewind") ? std::optional{arguments.whole("--rewind", 0, 0)} : std::nullopt;
+  std::unique_ptr<Session> session = open_session(arguments.text("SCENARIO"), arguments.text("--from"),
+                                                  settings_of(arguments), options, &observer, rewind);
   if (session->turn() > session->scenario().turns)
     throw bad_input("the save is at turn {}, past turn {}; give a later one with --turns", session->turn(),
                     session->scenario().turns);
+  for (const std::string& text : arguments.all("--try"))
+    lab::try_commands(*session, {text, Place::named("--try " + text)});
   session->metrics(); // now, so that a faulty one shows before turn 1
-  std::optional<ResultFolder> folder;
-  if (arguments.has("--out")) {
-    claim_folder(out, arguments.has("--overwrite"));
-    folder.emplace(out, *session);
+  return session;
+}
+
+/// A game that has been played is kept, even if an expectation at its end cannot be computed.
+void finish_game(Session& session, std::optional<ResultFolder>& folder, bool cut_short) {
+  if (folder) folder->draft_game();
+  std::exception_ptr failure;
+  try {
+    if (!cut_short) session.finish();
+  } catch (const Error&) {
+    failure = std::current_exception();
   }
+  if (folder) folder->commit();
+  if (failure) std::rethrow_exception(failure);
+}
+
+Status run(const Arguments& arguments) {
+  const fs::path out = arguments.text("--out");
+  const Interrupt interrupt;
+  HistorySummary summary;
+  std::optional<OutputFolder> output; // first, as the script may save there at turn 0
+  if (arguments.has("--out"))
+    lab::replace_earlier_result(output.emplace(out), arguments.has("--overwrite"), {arguments.text("SCENARIO")});
+  const std::unique_ptr<Session> session = open_game(arguments, summary);
+  std::optional<ResultFolder> folder;
+  if (output) folder.emplace(*output, *session);
   play_with_progress(*session, folder ? folder->recording() : Recording{}, summary, interrupt);
   const std::vector<double> metrics = session->metrics();
-  if (folder) folder->finish();
-  if (!interrupt) session->finish();
-  if (folder) session->write_scenario(out / "scenario.yaml", "files");
+  finish_game(*session, folder, static_cast<bool>(interrupt));
   if (interrupt) {
     const std::string resume =
-        fmt::format("; go on with: clashlab run --from {} --out DIR", shell_word((out / "final.save").string()));
+        fmt::format("; go on with: clashlab run --from {} --out DIR", shell_word((out / final_save).string()));
     throw Error{Status::interrupted, fmt::format("Interrupted at turn {}{}", session->turn(), folder ? resume : "")};
   }
   say(arguments.has("--json") ? run_json(*session, metrics) : run_text(*session, summary, metrics));
@@ -108,6 +130,8 @@ Command run_command() {
            options::set,
            options::threads,
            {"--from", "SAVE", "Go on from a save, with whatever the scenario and flags say anew"},
+           options::rewind,
+           {"--try", "COMMAND...", "Give these console commands first", Option::Count::many},
            {"--out", "DIR", "Write the metrics, the events, a save and a report here"},
            options::overwrite,
            options::json},

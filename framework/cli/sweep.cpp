@@ -12,7 +12,7 @@ Command sweep_command() {
                               {"--samples", "N", "Sobol samples in place of a grid; with K keys each takes K + 2 arms"},
                               {"--seeds", "N", "Seeds for each arm; 10 by default"},
                               shard_option}),
-          [](const Arguments& arguments) { return play_experiment("sweep", arguments, 10); }};
+          [](const Arguments& arguments) { return play_experiment(lab::Kind::sweep, arguments, 10); }};
 }
 
 } // namespace clashlab::cli

@@ -6,7 +6,7 @@ namespace {
 
 Status tape(const Arguments& arguments) {
   const fs::path path = arguments.text("--out");
-  refuse_overwriting(path, arguments);
+  const auto claim = claim_file(path, arguments);
   SessionOptions options = session_options(arguments);
   options.print = nullptr;
   Session session{load_scenario(arguments.text("SCENARIO")), settings_of(arguments), options};

@@ -1,5 +1,6 @@
 #include "kit/scaffold.hpp"
 
+#include "base/output_folder.hpp"
 #include "kit/schema.hpp"
 #include "scenario/loading.hpp"
 
@@ -30,8 +31,10 @@ void check_names(const std::string& id, const std::string& slot) {
 std::string scaffold(const std::string& id, const std::string& slot, bool lua, const fs::path& folder,
                      Catalog& catalog) {
   check_names(id, slot);
-  if (fs::exists(folder) && (!fs::is_directory(folder) || !fs::is_empty(folder)))
-    throw bad_input("{} is there already, so it is left alone; give another --out", folder.string());
+  const auto taken = bad_input("{} is there already, so it is left alone; give another --out", folder.string());
+  if (fs::exists(folder) && !fs::is_directory(folder)) throw Error{taken};
+  OutputFolder project{folder};
+  if (!project.is_empty()) throw Error{taken};
   const fs::path share = installation() / "share/clashlab";
   const fs::path templates = share / "templates";
   const Node claims = parse_yaml(read_file(templates / "claims.yaml"), Place::named("claims.yaml"));
@@ -48,13 +51,14 @@ std::string scaffold(const std::string& id, const std::string& slot, bool lua, c
                       {"@RIVAL@", usual ? usual.text : "none"},
                       {"@DATA@", surveys ? " DATA terrain.yaml" : ""},
                       {"@PREFIX@", installation().string()}};
-  fs::create_directories(folder);
-  write_file(folder / (name + "." + language),
+  write_file(project.draft(name + "." + language),
              filled(read_file(templates / "models" / (kind + "." + language)), blanks));
   for (const fs::path& file : fs::directory_iterator{templates / language})
-    write_file(folder / filled(file.stem(), blanks), filled(read_file(file), blanks));
-  if (surveys) write_file(folder / "terrain.yaml", read_file(share / "terrain.yaml"));
-  if (Names complaints; lua) write_file(folder / "scenario.schema.json", scenario_schema(catalog, complaints).pretty());
+    write_file(project.draft(filled(file.stem(), blanks)), filled(read_file(file), blanks));
+  if (surveys) write_file(project.draft("terrain.yaml"), read_file(share / "terrain.yaml"));
+  if (Names complaints; lua)
+    write_file(project.draft("scenario.schema.json"), scenario_schema(catalog, complaints).pretty());
+  project.commit();
   return read_file(folder / "README.md");
 }
 

@@ -95,7 +95,7 @@ void judge(const std::vector<Trial>& trials, Verdict& verdict) {
   for (const Trial& trial : trials) {
     const lab::JobResult& result = trial.result;
     Names& faults = verdict.checks[trial.check].faults;
-    if (result.status == "bad_input" && trial.may_refuse) {
+    if (result.status == lab::JobStatus::bad_input && trial.may_refuse) {
       verdict.notes.push_back(fmt::format("Refused {}: {}", trial.what, result.bytes));
     } else if (!result.ok()) {
       faults.push_back(fmt::format("{}: {}", trial.what, result.bytes));
@@ -149,7 +149,8 @@ Verdict verify(const VerifyOptions& options) {
   add_sameness_trials(games, trials);
   add_hardship_trials(games, wired->game(), trials);
   play_all(std::span{trials}.first(1), options.limits);
-  if (trials[0].result.status == "bad_input") throw Error{Status::bad_input, trials[0].result.bytes, true};
+  if (trials[0].result.status == lab::JobStatus::bad_input)
+    throw Error{Status::bad_input, trials[0].result.bytes, true};
   if (!trials[0].result.ok()) { // nothing else could be told apart from this
     verdict.checks = {verdict.checks[contract], {"plays", "plays a plain game", {trials[0].result.bytes}}};
     return verdict;

@@ -158,6 +158,11 @@ double Expressions::number(const Expression& expression) {
   return lua_tonumber(state, 1);
 }
 
+bool Expressions::is_true_or_false(const Expression& expression) {
+  evaluate(expression);
+  return lua_isboolean(sandbox_->state, 1);
+}
+
 bool Expressions::holds(const Expression& expression) {
   evaluate(expression);
   lua_State* state = sandbox_->state;

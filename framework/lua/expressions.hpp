@@ -26,6 +26,7 @@ public:
 
   /// True is 1.
   double number(const Expression& expression);
+  bool is_true_or_false(const Expression& expression);
   bool holds(const Expression& expression);
   std::string text(const Expression& expression);
   /// The rows of `table` that it gives: one, or a selection.

@@ -18,16 +18,15 @@ Json settings_json(const lab::Plan& plan, int arm) {
   return settings;
 }
 
-Json common_json(const lab::Results& results) {
+/// What a page needs beside the findings.
+Json with_plan(Json findings, const lab::Results& results) {
   const lab::Plan& plan = results.plan;
-  return Json::object({{"runs", results.runs},
-                       {"failed", results.missing()},
-                       {"missing", results.missing_text()},
-                       {"seeds", plan.seeds},
-                       {"first_seed", plan.first_seed},
-                       {"keys", plan.keys},
-                       {"metrics", plan.metrics},
-                       {"command", plan.replay}});
+  return findings.set("missing", results.missing_text())
+      .set("seeds", plan.seeds)
+      .set("first_seed", plan.first_seed)
+      .set("keys", plan.keys)
+      .set("metrics", plan.metrics)
+      .set("command", plan.replay);
 }
 
 /// By metric, arm and seed.
@@ -42,19 +41,24 @@ Json spread_json(const lab::Results& results) {
   return metrics;
 }
 
-/// By metric: [turn, mean, low, high] at each turn that at least half of the runs reached.
+/// By metric: [turn, mean, low, high] at some of the turns that at least half of the runs reached.
 Json bands_json(const lab::Store& store, const lab::Plan& plan, int arm) {
+  constexpr int most_points = 50;
   const std::size_t metrics = plan.metrics.size();
+  const int seeds = std::min(plan.seeds, 5 * most_seeds_drawn);
+  std::size_t longest = 0;
+  for (int seed = 0; seed < seeds; ++seed)
+    longest = std::max(longest, store.details(plan.run_number(arm, seed)).turns.size());
+  const std::size_t stride = std::max<std::size_t>(1, (longest + most_points - 2) / most_points);
   std::map<int, std::vector<std::vector<double>>> by_turn;
   int runs = 0;
-  for (int seed = 0; seed < std::min(plan.seeds, 5 * most_seeds_drawn); ++seed) {
-    const lab::RunDetails details = lab::RunDetails::unpack(store.packed_details(plan.run_number(arm, seed)));
+  for (int seed = 0; seed < seeds; ++seed) {
+    const lab::RunDetails details = store.details(plan.run_number(arm, seed));
     if (details.turns.empty() || details.series.size() != details.turns.size() * metrics) continue;
     ++runs;
     for (std::size_t at = 0; at < details.series.size(); ++at)
-      by_turn.try_emplace(details.turns[at / metrics], metrics)
-          .first->second[at % metrics]
-          .push_back(details.series[at]);
+      if (const std::size_t point = at / metrics; point % stride == 0 || point + 1 == details.turns.size())
+        by_turn.try_emplace(details.turns[point], metrics).first->second[at % metrics].push_back(details.series[at]);
   }
   Json bands = Json::array();
   for (std::size_t metric = 0; metric < metrics; ++metric) {
@@ -68,7 +72,7 @@ Json bands_json(const lab::Store& store, const lab::Plan& plan, int arm) {
 }
 
 Json sketch_json(const lab::Store& store, int run) {
-  const lab::Thumbnail sketch = lab::Thumbnail::unpack(lab::RunDetails::unpack(store.packed_details(run)).sketch);
+  const lab::Thumbnail sketch = lab::Thumbnail::unpack(store.details(run).sketch);
   return Json::object({{"width", sketch.width},
                        {"height", sketch.height},
                        {"terrain", sketch.terrain},
@@ -76,35 +80,45 @@ Json sketch_json(const lab::Store& store, int run) {
                        {"names", sketch.names}});
 }
 
-} // namespace
+/// The arm, the metric, and the turn if one was asked for.
+Json subject_json(const lab::Plan& plan, const lab::Effect& effect) {
+  Json subject = Json::object({{"metric", effect.metric}, {"arm", plan.label(effect.arm)}});
+  if (effect.turn >= 0) subject.set("turn", effect.turn);
+  return subject;
+}
 
-Json effects_json(const lab::Results& results, const lab::Comparison& comparison) {
-  Json effects = Json::array();
-  for (const lab::Effect& each : comparison.effects)
-    effects.add(Json::object({{"metric", each.metric},
-                              {"arm", results.plan.label(each.arm)},
-                              {"baseline", each.baseline},
-                              {"mean", each.mean},
-                              {"difference", each.difference},
-                              {"ci_low", each.low},
-                              {"ci_high", each.high},
-                              {"p", each.p},
-                              {"verdict", each.verdict()},
-                              {"pairs", each.pairs},
-                              {"sd", each.deviation},
-                              {"detectable", each.detectable},
-                              {"seeds_needed", each.seeds_needed},
-                              {"words", lab::in_words(each)}}));
-  return effects;
+Json effect_json(const lab::Plan& plan, const lab::Effect& effect) {
+  Json json = subject_json(plan, effect);
+  if (plan.question.levels > 0) json.set("by", lab::level_of(plan, effect));
+  json.set("baseline", effect.baseline).set("mean", effect.mean).set("difference", effect.difference);
+  json.set("ci_low", effect.low).set("ci_high", effect.high).set("p", effect.p).set("verdict", effect.verdict());
+  json.set("pairs", effect.pairs).set("sd", effect.deviation).set("rate", effect.is_rate);
+  json.set("detectable", effect.detectable).set("seeds_needed", effect.seeds_needed);
+  if (plan.question.is_sequential()) json.set("margin", effect.margin);
+  return json.set("words", lab::in_words(effect));
+}
+
+Json crossings_json(const lab::Plan& plan, const std::vector<lab::Crossing>& crossings) {
+  Json all = Json::array();
+  for (const lab::Crossing& each : crossings)
+    all.add(subject_json(plan, each.before)
+                .set("between", Names{lab::level_of(plan, each.before), lab::level_of(plan, each.after)})
+                .set("near", each.near)
+                .set("sure", each.sure));
+  return all;
 }
 
 Json arms_json(const lab::Results& results, int most) {
   Json arms = Json::array();
   for (int arm = 0; arm < std::min(results.plan.arm_count(), most); ++arm) {
     Json means = Json::object();
-    for (std::size_t metric = 0; metric < results.values.size(); ++metric)
-      means.set(results.plan.metrics[metric], lab::Summary{results.values[metric][arm]}.mean);
-    arms.add(Json::object({{"settings", settings_json(results.plan, arm)}, {"means", means}}));
+    Json counts = Json::object();
+    for (std::size_t metric = 0; metric < results.values.size(); ++metric) {
+      const lab::Summary summary{results.values[metric][arm]};
+      means.set(results.plan.metrics[metric], summary.mean);
+      counts.set(results.plan.metrics[metric], summary.count);
+    }
+    arms.add(Json::object({{"settings", settings_json(results.plan, arm)}, {"means", means}, {"runs", counts}}));
   }
   return arms;
 }
@@ -122,9 +136,31 @@ Json sensitivity_json(const lab::Results& results, const std::vector<lab::Sensit
                             {"total", total.value},
                             {"total_low", total.low},
                             {"total_high", total.high},
-                            {"luck", each.luck}}));
+                            {"luck", each.luck},
+                            {"runs", each.runs}}));
     }
   return all;
+}
+
+} // namespace
+
+Json counts_json(const lab::Results& results) {
+  return Json::object({{"runs", results.runs}, {"failed", results.missing()}, {"notes", results.notes()}});
+}
+
+Json comparison_json(const lab::Results& results, const lab::Comparison& comparison) {
+  const lab::Plan& plan = results.plan;
+  Json effects = Json::array();
+  for (const lab::Effect& effect : comparison.effects) effects.add(effect_json(plan, effect));
+  Json json = counts_json(results).set("seeds", plan.seeds).set("effects", effects);
+  if (plan.question.levels > 0) json.set("crossings", crossings_json(plan, comparison.crossings));
+  return json.set("replay", lab::replay_commands(results, comparison));
+}
+
+Json sweep_json(const lab::Results& results, const std::vector<lab::Sensitivity>& sensitivities, int most_arms) {
+  return counts_json(results)
+      .set("arms", arms_json(results, most_arms))
+      .set("sensitivity", sensitivity_json(results, sensitivities));
 }
 
 Json tuning_json(const lab::Results& results, const lab::Tuning& tuning) {
@@ -132,48 +168,60 @@ Json tuning_json(const lab::Results& results, const lab::Tuning& tuning) {
   for (const lab::Tuning::Check& check : tuning.checks)
     targets.add(Json::object({{"metric", check.target.metric},
                               {"target", check.target.value},
-                              {"searched", check.searched},
+                              {"searched", check.searched.mean},
                               {"unseen", check.unseen.mean},
                               {"ci_low", check.unseen.low},
                               {"ci_high", check.unseen.high},
-                              {"met", check.met}}));
-  return Json::object({{"runs", results.runs},
-                       {"failed", results.missing()},
-                       {"met", tuning.met()},
-                       {"best", settings_json(results.plan, tuning.best)},
-                       {"targets", targets},
-                       {"misses", tuning.misses}});
+                              {"met", check.verdict() == lab::Tuning::Verdict::met},
+                              {"verdict", name_of(check.verdict())},
+                              {"tolerance", check.leeway},
+                              {"searched_runs", check.searched.count},
+                              {"unseen_runs", check.unseen.count},
+                              {"words", check.in_words()}}));
+  return counts_json(results)
+      .set("met", tuning.met())
+      .set("verdict", name_of(tuning.verdict()))
+      .set("best", settings_json(results.plan, tuning.best))
+      .set("targets", targets)
+      .set("misses", tuning.misses);
 }
 
 void write_comparison(const fs::path& path, const lab::Store& store, const lab::Results& results,
                       const lab::Comparison& comparison) {
   const lab::Plan& plan = results.plan;
+  const int typical_level = plan.baseline_of(comparison.typical_arm);
   Json arms = Json::array();
-  for (int arm = 0; arm < plan.arm_count(); ++arm)
-    arms.add(Json::object({{"label", plan.label(arm)},
-                           {"verdict", arm > 0 ? lab::verdict_on(results, comparison, arm) : ""},
-                           {"bands", bands_json(store, plan, arm)},
-                           {"sketch", sketch_json(store, plan.run_number(arm, comparison.typical_seed))}}));
+  for (int arm = 0; arm < plan.arm_count(); ++arm) {
+    Json entry = Json::object({{"label", plan.label(arm)}, {"bands", bands_json(store, plan, arm)}});
+    if (plan.baseline_of(arm) == typical_level)
+      entry.set("sketch", sketch_json(store, plan.run_number(arm, comparison.typical_seed)));
+    arms.add(entry);
+  }
+  Json verdicts = Json::array();
+  for (const int arm : lab::compared_arms(plan)) verdicts.add(lab::verdicts_on(results, comparison, arm));
+  Names levels(plan.question.levels);
+  for (std::size_t level = 0; level < levels.size(); ++level) levels[level] = plan.arms[level].back();
   write_page(path, "compare", plan.name,
-             common_json(results)
+             with_plan(comparison_json(results, comparison), results)
                  .set("arms", arms)
-                 .set("effects", effects_json(results, comparison))
+                 .set("verdicts", verdicts)
+                 .set("levels", levels)
+                 .set("sequential", plan.question.is_sequential())
                  .set("spread", spread_json(results))
-                 .set("typical_seed", plan.first_seed + comparison.typical_seed)
-                 .set("replay", lab::replay_commands(results, comparison)));
+                 .set("typical_level", typical_level)
+                 .set("typical_seed", plan.first_seed + comparison.typical_seed));
 }
 
 void write_sweep(const fs::path& path, const lab::Results& results,
                  const std::vector<lab::Sensitivity>& sensitivities) {
-  Json data =
-      common_json(results).set("arms", arms_json(results, most_arms_drawn)).set("arm_count", results.plan.arm_count());
+  Json data = with_plan(sweep_json(results, sensitivities, most_arms_drawn), results);
   if (results.plan.keys.empty()) data.set("spread", spread_json(results));
-  write_page(path, "sweep", results.plan.name, data.set("sensitivity", sensitivity_json(results, sensitivities)));
+  write_page(path, "sweep", results.plan.name, data.set("arm_count", results.plan.arm_count()));
 }
 
 void write_tuning(const fs::path& path, const lab::Results& results, const lab::Tuning& tuning) {
   write_page(path, "tune", results.plan.name,
-             common_json(results)
+             with_plan(counts_json(results), results)
                  .set("arms", arms_json(results, most_arms_drawn))
                  .set("tuning", tuning_json(results, tuning)));
 }

@@ -1,4 +1,5 @@
 // A session to a save and back. The parts are described in docs/files.md.
+#include "session/save_path.hpp"
 #include "session/session.hpp"
 #include "world/snapshot.hpp"
 
@@ -38,9 +39,7 @@ SavedGame::SavedGame(const Archive& archive) {
   });
 }
 
-Archive open_save(const fs::path& path) {
-  return Archive::open("save", fs::is_directory(path) ? path / "final.save" : path);
-}
+Archive open_save(const fs::path& path) { return Archive::open("save", save_path(path)); }
 
 void read_saved_world(const Archive& archive, World& world) {
   read_snapshot(archive, "world", world);

@@ -68,7 +68,7 @@ class Saves(ProgramTest):
 
     def test_ctrl_c_leaves_a_save_to_resume(self):
         process = self.start("run", *GAME, "--turns", 1_000_000, "--out", "out")
-        self.wait_for(process, "out/.metrics.csv.*")
+        self.wait_for(process, "out/*/draft/.metrics.csv.*")
         process.send_signal(signal.SIGINT)
         self.assertEqual(process.wait(), 130)
         later = int(self.table("out/metrics.csv")[-1]["turn"]) + 5

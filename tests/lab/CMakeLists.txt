@@ -1,2 +1,6 @@
 clashlab_add_program_tests(lab)
 clashlab_add_plugin(trial.faulty SOURCES faulty.cpp OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/lab/plugins)
+add_library(mishap MODULE mishap.c)
+set_target_properties(mishap PROPERTIES C_VISIBILITY_PRESET default COMPILE_OPTIONS -fno-sanitize=all LINK_OPTIONS -fno-sanitize=all)
+target_link_libraries(mishap PRIVATE ${CMAKE_DL_LIBS})
+add_subdirectory(statistics)

@@ -131,7 +131,7 @@ class Resuming(ToyTest):
 
     def test_a_second_command_on_the_same_folder_is_refused(self):
         self.start_hanging()
-        self.refused((*COMPARE, "--out", "out"), "results.db", "another command is using it")
+        self.refused((*COMPARE, "--out", "out"), "out is in use")
 
     def test_finished_runs_are_not_played_again(self):
         self.clashlab(*COMPARE, "--out", "out")
@@ -200,3 +200,6 @@ class Watching(ToyTest):
         many = self.peak_megabytes(*words, "--seeds", 200, "--out", "many")
         self.assertGreater((self.folder / "many/square.csv").stat().st_size, 30e6)
         self.assertLess(many, few + 8)
+        long = self.peak_megabytes(*words, "--seeds", 1, "--turns", 400, "--out", "long")
+        self.assertEqual(self.read("long/square.csv").count("\n"), 1 + 401 * 6000)
+        self.assertLess(long, few + 8)

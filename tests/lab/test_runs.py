@@ -93,7 +93,7 @@ class Replaying(ToyTest):
         self.assertEqual(len(self.table("out/world.csv")), 2)
         self.clashlab("sweep", "toy.yaml", "--seeds", 2, "--out", "out", "--overwrite")
         self.assertEqual({file.name for file in (self.folder / "out").iterdir()},
-                         {"report.html", "results.db", "runs.csv"})
+                         {"report.html", "results.db", "runs.csv", "series.csv"})
 
     def test_the_database_answers_the_query_in_the_manual(self):
         self.clashlab("sweep", "toy.yaml", "--set", "drift.spread=0", "--vary", "drift.lift=2,5", "--seeds", 2,

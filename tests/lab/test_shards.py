@@ -82,6 +82,44 @@ class Slurm(ShardTest):
                             **{rank: task, size: 2})
             self.assert_whole(rank)
 
+    def submit(self, elements, *more, step=1, status=0):
+        """As sbatch --array does. Returns the last complaint."""
+        for element in elements:
+            array = {"ID": element, "MIN": min(elements), "MAX": max(elements), "COUNT": len(elements), "STEP": step}
+            variables = {"SLURM_ARRAY_TASK_" + name: str(value) for name, value in array.items()}
+            done = self.clashlab(*COMPARE, "--shard", "auto", "--out", "out", *more, status=status,
+                                 env={"SLURM_JOB_ID": "7", "SLURM_PROCID": "0", **variables})
+        return done.stderr
+
+    def test_an_uneven_array_is_refused_by_every_element(self):
+        for step in (1, 2):
+            self.assertIn("--array=1-3", self.submit([1, 3, 7], step=step, status=2))
+        self.assertFalse((self.folder / "out").exists())
+
+    def test_any_part_of_an_array_may_be_submitted_again(self):
+        self.submit([1, 2, 3, 4, 5])
+        for part in ([3], [1], [2, 3], [1, 2, 5]):
+            for element in part:
+                shutil.rmtree(self.folder / f"out/shard-{element}")
+            self.submit(part)
+            self.assert_whole("out")
+
+    def test_what_is_no_part_of_the_array_is_refused(self):
+        self.assertIn("submitted by itself", self.submit([3], status=2))
+        self.submit([0, 2], step=2)
+        for other in ([1], [4, 6], [0, 1, 2]):
+            self.assertIn("begun with --array=0-2:2", self.submit(other, status=2))
+        self.assertIn("old shards among the new", self.submit([2], "--overwrite", status=2))
+        self.submit([0, 1, 2], "--overwrite")
+        self.assert_whole("out")
+
+    def test_a_script_with_many_tasks_needs_srun(self):
+        job = {"SLURM_JOB_ID": "7", "SLURM_NTASKS": "4", "SLURM_PROCID": "0"}
+        self.refused((*COMPARE, "--shard", "auto", "--out", "out"), "srun", env=job)
+        for task in range(2):
+            self.launch("out", **{**job, "SLURM_PROCID": task}, SLURM_STEP_ID=0, SLURM_STEP_NUM_TASKS=2)
+        self.assert_whole("out")
+
     def test_the_shipped_script(self):
         script = SOURCE / "configs/experiments/array.sbatch"
         for element in "12":

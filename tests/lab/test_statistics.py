@@ -174,6 +174,7 @@ class Indices(ToyTest):
         found = self.json(*self.sweep("random(a .. ',' .. b)", "--vary", "f.a=0..1", "--vary", "f.b=0..1",
                                       "--samples", 40, "--seeds", 3))
         self.assertAlmostEqual(found["sensitivity"][0]["luck"], 1, delta=0.3)
+        self.assertGreater(min(index["total"] for index in found["sensitivity"]), 0.5)  # though neither key matters
 
     def test_samples_of_a_whole_parameter_are_whole_and_even(self):
         self.clashlab("sweep", "toy.yaml", "--vary", "drift.extra=1..4", "--samples", 16, "--seeds", 1, "--out", "out")

@@ -32,7 +32,8 @@ class Tuning(ToyTest):
         self.assertLessEqual(int(text.split()[1]), 12)
 
     def test_a_winner_by_luck_is_found_out(self):
-        text = self.clashlab("tune", "toy.yaml", "--vary", "drift.lift=0..20", "--target", "stock=13", status=1).stdout
+        text = self.clashlab("tune", "toy.yaml", "--vary", "drift.lift=0..20", "--target", "stock=13",
+                             "--tolerance", 0.005, status=1).stdout
         self.assertIn("only on the seeds of the search", text)
 
     def test_it_resumes_to_the_same_search_after_failed_runs_turned_it(self):

@@ -2,6 +2,8 @@
 
 #include <nlopt.h>
 
+#include "lab/statistics/rates.hpp"
+
 namespace clashlab::lab {
 namespace {
 
@@ -24,9 +26,8 @@ public:
         play(tuning_.best, experiment_.budget * experiment_.seeds, experiment_.seeds, 2 * experiment_.seeds);
     for (std::size_t at = 0; at < unseen.size(); ++at) {
       const Target& target = experiment_.targets[at];
-      const bool near = std::abs(unseen[at].mean - target.value) <= experiment_.tolerance * scale_of(target);
-      tuning_.checks.push_back({target, searched[at].mean, unseen[at],
-                                near || (unseen[at].low <= target.value && target.value <= unseen[at].high)});
+      tuning_.checks.push_back(
+          {target, experiment_.tolerance * scale_of(target), searched[at], unseen[at], 2 * experiment_.seeds});
     }
     return tuning_;
   }
@@ -113,10 +114,10 @@ private:
     });
     std::vector<Summary> summaries;
     for (const Target& target : experiment_.targets) {
-      const auto metric = std::find(plan.metrics.begin(), plan.metrics.end(), target.metric) - plan.metrics.begin();
+      const std::size_t metric = plan.metric_place(target.metric);
       std::vector<double> values(count);
       for (int at = 0; at < count; ++at) values[at] = store_.run(plan, runs_before + at + 1)->metrics.at(metric);
-      summaries.emplace_back(values);
+      summaries.push_back(contains(plan.yes_or_no, target.metric) ? rate_summary(values) : Summary{values});
     }
     return summaries;
   }
@@ -135,28 +136,5 @@ private:
 } // namespace
 
 Tuning tune(Runner& runner, Store& store) { return Search{runner, store}.run(); }
-
-bool Tuning::met() const {
-  return std::all_of(checks.begin(), checks.end(), [](const Check& check) { return check.met; });
-}
-
-std::string Tuning::text(const Plan& plan) const {
-  std::string flags;
-  for (const Setting& setting : winner) flags += " --set " + shell_word(setting.text());
-  std::vector<Names> lines{{"metric", "target", "in the search", "on unseen seeds", "95% interval", "verdict"}};
-  for (const Check& check : checks)
-    lines.push_back(
-        {check.target.metric, rounded(check.target.value, 4), rounded(check.searched, 4), rounded(check.unseen.mean, 4),
-         rounded(check.unseen.low, 4) + " to " + rounded(check.unseen.high, 4), check.met ? "met" : "missed"});
-  const bool was_luck = std::all_of(checks.begin(), checks.end(), [](const Check& check) {
-    return check.met || std::abs(check.searched - check.target.value) < check.unseen.high - check.unseen.mean;
-  });
-  const char* finding = met()      ? "This meets the targets"
-                        : was_luck ? "This met the targets only on the seeds of the search; try more --seeds"
-                                   : "Nothing that was tried meets the targets. The nearest";
-  return printable(fmt::format("{}: {} settings tried, on {} seeds each\n\n{}:\n  {}{}\n\n", plan.name,
-                               plan.arm_count(), plan.seeds, finding, plan.replay, flags)) +
-         aligned(lines);
-}
 
 } // namespace clashlab::lab

@@ -1,6 +1,7 @@
 // What an experiment is to do, from flags or from a YAML file.
 #pragma once
 
+#include "lab/running/plan.hpp"
 #include "session/session.hpp"
 
 namespace clashlab::lab {
@@ -34,22 +35,38 @@ struct Target {
 };
 
 struct Experiment {
-  std::string command; ///< compare, sweep or tune
-  std::string scenario;
-  std::string from; ///< a save
+  Kind kind;
+  std::string scenario; ///< "" for the save's own
+  std::string from;     ///< a save
+  std::optional<int> rewind;
   std::vector<Setting> settings;
   std::vector<Variation> variations;
+  std::optional<Variation> by;
+  std::vector<Node> tries;
+  Question question;
+  Place metric_place;
   std::vector<Target> targets;
   int seeds = 0;
+  bool until_decided = false;
+  int most_seeds = 0;
+  std::optional<Margin> margin;
   int samples = 0;
   int budget = 30;
   double tolerance = 0.05;
 
-  /// `name` is an experiment's file or bundled name, or else a scenario's.
-  Experiment(std::string kind, const std::string& name);
+  /// `name` is an experiment's file or bundled name, or else a scenario's, or "".
+  Experiment(Kind wanted, const std::string& name);
   /// Replaces one with the same key.
   void vary(Variation variation);
+  /// A number, or "auto".
+  void set_seeds(const Node& value);
+  void set_turns_judged(const std::vector<Node>& turns);
+  /// Once all is given: makes keys of `tries` and `by`, and fills in the question.
   /// What does not suit the command is bad input.
+  Experiment& complete();
+
+private:
+  void complete_question();
   void check() const;
 };
 

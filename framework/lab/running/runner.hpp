@@ -1,9 +1,9 @@
 // Plays the runs of an experiment in worker processes, into a store.
 #pragma once
 
-#include "lab/running/experiment.hpp"
+#include "base/output_folder.hpp"
+#include "lab/running/game_maker.hpp"
 #include "lab/running/store.hpp"
-#include "lab/running/workers.hpp"
 
 namespace clashlab::lab {
 
@@ -17,47 +17,41 @@ class Runner {
 public:
   /// Sets up every value that is to be varied, so that bad input shows before the first run.
   /// Fills in the plan, with the arms of a comparison or a sweep.
-  Runner(Experiment wanted, SessionOptions options, const Limits& limits);
+  Runner(Experiment wanted, const SessionOptions& options, const Limits& limits);
+  Runner(const Runner&) = delete;
 
   Experiment experiment;
   Plan plan;
-  /// Whether runs leave series, maps and recorded tables.
-  bool detailed = false;
+  /// With one, runs leave series, maps and recorded tables.
+  const OutputFolder* folder = nullptr;
   /// Called with the number of runs that have succeeded or been tried.
   std::function<void(int)> progress;
+  /// Sees each run that has ended, now or before. Once it says true, no more are begun.
+  using Enough = std::function<bool(const RunResult&)>;
 
-  int add_arm(const std::vector<Setting>& settings);
+  /// A value for each key.
+  int add_arm(const std::vector<Setting>& values);
   /// Passes over the jobs that have succeeded before.
-  void play(Store& store, int count, const std::function<std::optional<Job>(int)>& job_at);
-  /// This shard's part of the plan.
-  void play_plan(Store& store);
+  void play(Store& store, int count, const std::function<std::optional<Job>(int)>& job_at, const Enough& enough = {});
+  /// This shard's part of the plan's arms on so many seeds.
+  void play_seeds(Store& store, int seeds, const Enough& enough = {});
   /// At the turn where the runs begin.
-  std::unique_ptr<Session> open(const std::vector<Setting>& arm) const;
+  std::unique_ptr<Session> open(const std::vector<Setting>& values) const { return maker_.open(arm_of(values)); }
 
 private:
-  std::unique_ptr<Session> construct(const std::vector<Setting>& arm) const;
-  std::vector<Setting> settings_for(const std::vector<Setting>& arm) const;
-  std::string describe(const std::vector<Setting>& arm) const;
-  void preflight(const std::vector<std::vector<Setting>>& arms);
+  Arm arm_of(const std::vector<Setting>& values) const;
+  void outline_plan();
+  void try_each_value();
   void add_grid();
   void add_samples();
   std::string play_one(const Job& job) const;
+  RunResult keep(Store& store, const Job& job, const JobResult& ended) const;
+  fs::path spool_of(const Job& job) const { return folder->scratch(std::to_string(job.run)); }
 
-  SessionOptions options_;
+  GameMaker maker_;
   Limits limits_;
-  Node written_;
-  Files files_;
   std::vector<std::vector<Setting>> arms_;
   int done_ = 0;
 };
-
-/// The store in `folder`, to go on with if it holds this experiment. Another is refused, unless `overwrite`.
-Store open_store(const fs::path& folder, Plan& plan, bool overwrite);
-
-/// runs.csv, failures.csv if any failed, and the recorded tables.
-void write_tables(const fs::path& folder, const Store& store, const Plan& plan);
-
-/// Joins shards into the store of `folder`. Missing and foreign ones are bad input.
-Store merge_shards(const Names& shards, const fs::path& folder, bool overwrite);
 
 } // namespace clashlab::lab

@@ -12,8 +12,16 @@ constexpr std::array tables{
     "run (run INTEGER PRIMARY KEY, arm INTEGER, seed INTEGER, status TEXT, hash TEXT, message TEXT, command TEXT)",
     "setting (arm INTEGER, key TEXT, value TEXT, PRIMARY KEY (arm, key)) WITHOUT ROWID",
     "metric (run INTEGER, name TEXT, value REAL, PRIMARY KEY (run, name)) WITHOUT ROWID",
-    "details (run INTEGER PRIMARY KEY, data BLOB)"};
+    "metric_at (run INTEGER, turn INTEGER, name TEXT, value REAL, PRIMARY KEY (run, turn, name)) WITHOUT ROWID",
+    "details (run INTEGER PRIMARY KEY, data BLOB)",
+    "recorded (run INTEGER, piece INTEGER, name TEXT, data BLOB, PRIMARY KEY (run, piece))"};
 constexpr const char* run_columns = "SELECT run, arm, seed, status, hash, message FROM run";
+
+JobStatus stored_status(std::string_view name) {
+  for (const JobStatus status : {JobStatus::ok, JobStatus::crashed, JobStatus::timeout, JobStatus::out_of_memory})
+    if (name == name_of(status)) return status;
+  return JobStatus::failed;
+}
 
 } // namespace
 
@@ -24,7 +32,7 @@ std::string RunDetails::packed() const {
   out.put<std::uint64_t>(series.size());
   for (const double value : series) out.put(value);
   out.put(sketch);
-  for (const auto& [name, table] : tables) out.put(name).put(table.first).put(table.second);
+  for (const auto& [name, table] : tables) out.put(name).put(table.header).put(table.rows);
   return compressed(out.bytes);
 }
 
@@ -43,9 +51,8 @@ RunDetails RunDetails::unpack(std::string_view bytes) {
   return details;
 }
 
-Store Store::for_writing(const fs::path& folder) {
-  const fs::path path = folder.empty() ? folder : folder / "results.db";
-  Store store{Database{path, Database::Mode::write, path.string()}};
+Store Store::for_writing(const fs::path& file) {
+  Store store{Database{file, Database::Mode::write, file.empty() ? "the temporary store" : file.string()}};
   try {
     // The lock keeps a second writer out, and spares the shared memory that network disks lack.
     store.database_.run("PRAGMA busy_timeout = 2000; PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL;"
@@ -54,17 +61,18 @@ Store Store::for_writing(const fs::path& folder) {
     throw error.cause() == Error::Cause::locked ? error.with("; another command is using it") : error;
   }
   for (const char* table : tables) // temporary ones spill to a nameless file, so memory stays flat
-    store.database_.run(fmt::format("CREATE {} TABLE IF NOT EXISTS {}", folder.empty() ? "TEMP" : "", table));
+    store.database_.run(fmt::format("CREATE {} TABLE IF NOT EXISTS {}", file.empty() ? "TEMP" : "", table));
   store.database_.run("COMMIT");
   return store;
 }
 
-Store Store::for_reading(const fs::path& folder) {
-  const fs::path path = folder / "results.db";
-  if (!fs::exists(path)) throw bad_input("{} holds no results.db", folder.string());
+Store Store::for_reading(const fs::path& file) {
+  if (!fs::exists(file)) throw bad_input("{} holds no {}", file.parent_path().string(), file.filename().string());
   // The journal of a shard that was killed holds its last runs.
-  return Store{Database{path, fs::exists(folder / "results.db-wal") ? Database::Mode::read : Database::Mode::foreign,
-                        path.string()}};
+  const bool has_journal = fs::exists(file.string() + "-wal");
+  Store store{Database{file, has_journal ? Database::Mode::read : Database::Mode::foreign, file.string()}};
+  store.has_pieces_ = Query{store.database_, "SELECT 1 FROM sqlite_master WHERE name = 'recorded'"}.next();
+  return store;
 }
 
 std::optional<Plan> Store::plan() const {
@@ -72,7 +80,7 @@ std::optional<Plan> Store::plan() const {
   if (!query.next()) return std::nullopt;
   if (query.whole(0) > format_version)
     throw bad_input("{} has format {}, newer than this program's {}", database_.name(), query.whole(0), format_version);
-  return at_place(database_.name(), [&] { return Plan::unpack(query.text(1)); });
+  return at_place(database_.name(), [&] { return Plan::unpack(query.text(1), static_cast<int>(query.whole(0))); });
 }
 
 void Store::set_plan(const Plan& plan) {
@@ -85,13 +93,13 @@ void Store::set_plan(const Plan& plan) {
   database_.run("COMMIT");
 }
 
-void Store::put(const Plan& plan, const RunResult& result, std::string_view packed_details) {
+void Store::put(const Plan& plan, const RunResult& result, std::string_view packed_details, const Pieces& pieces) {
   database_.run("BEGIN");
   Query{database_, "REPLACE INTO run VALUES (?, ?, ?, ?, ?, ?, ?)"}
       .bind(result.run)
       .bind(result.arm)
       .bind(static_cast<std::int64_t>(result.seed))
-      .bind(result.status)
+      .bind(name_of(result.status))
       .bind(result.hash)
       .bind(result.message)
       .bind(plan.replay_command(result.arm, result.seed))
@@ -99,35 +107,55 @@ void Store::put(const Plan& plan, const RunResult& result, std::string_view pack
   Query metric{database_, "REPLACE INTO metric VALUES (?, ?, ?)"};
   for (std::size_t at = 0; at < result.metrics.size(); ++at)
     metric.bind(result.run).bind(plan.metrics[at]).bind_number(result.metrics[at]).next();
+  Query earlier{database_, "REPLACE INTO metric_at VALUES (?, ?, ?, ?)"};
+  for (std::size_t at = 0; at < result.metrics_at.size(); ++at) {
+    earlier.bind(result.run).bind(plan.question.turns[at / plan.metrics.size()]);
+    earlier.bind(plan.metrics[at % plan.metrics.size()]).bind_number(result.metrics_at[at]).next();
+  }
+  Query{database_, "DELETE FROM recorded WHERE run = ?"}.bind(result.run).next();
+  Query piece{database_, "INSERT INTO recorded VALUES (?, ?, ?, ?)"};
+  int count = 0;
+  pieces([&](const std::string& table, std::string_view rows) {
+    piece.bind(result.run).bind(count++).bind(table).bind_blob(rows).next();
+  });
   if (!packed_details.empty())
     Query{database_, "REPLACE INTO details VALUES (?, ?)"}.bind(result.run).bind_blob(packed_details).next();
   database_.run("COMMIT");
 }
 
-void Store::forget_after(int run) {
-  for (const std::string table : {"run", "metric", "details"})
-    Query{database_, "DELETE FROM " + table + " WHERE run > ?"}.bind(run).next();
+void Store::copy_runs(const Plan& plan, const Store& other) {
+  other.each_run(plan, [&](const RunResult& run) {
+    put(plan, run, other.packed_details(run.run), [&](const PieceVisitor& visit) { other.each_piece(run.run, visit); });
+  });
 }
 
-bool Store::has_succeeded(int run) const {
-  return Query{database_, "SELECT 1 FROM run WHERE run = ? AND status = 'ok'"}.bind(run).next();
+void Store::forget_after(int run) {
+  database_.run("BEGIN");
+  for (const std::string table : {"metric", "metric_at", "details", "recorded", "run"})
+    Query{database_, "DELETE FROM " + table + " WHERE run > ?"}.bind(run).next();
+  database_.run("COMMIT");
 }
 
 RunResult Store::result_at(const Plan& plan, const Query& row) const {
   RunResult result{static_cast<int>(row.whole(0)),
                    static_cast<int>(row.whole(1)),
                    static_cast<std::uint64_t>(row.whole(2)),
-                   std::string{row.text(3)},
+                   stored_status(row.text(3)),
                    std::string{row.text(4)},
                    std::string{row.text(5)},
-                   std::vector<double>(plan.metrics.size(), NAN)};
+                   std::vector<double>(plan.metrics.size(), NAN),
+                   std::vector<double>(plan.metrics.size() * plan.question.turns.size(), NAN)};
   if (result.arm < 0 || result.arm >= plan.arm_count() || result.seed < plan.first_seed)
     throw damaged("a run is not in its plan").at(database_.name());
   Query metrics{database_, "SELECT name, value FROM metric WHERE run = ?"};
   for (metrics.bind(result.run); metrics.next();)
-    if (const auto name = std::find(plan.metrics.begin(), plan.metrics.end(), metrics.text(0));
-        name != plan.metrics.end())
-      result.metrics[name - plan.metrics.begin()] = metrics.number(1);
+    if (const std::size_t metric = plan.metric_place(std::string{metrics.text(0)}); metric < plan.metrics.size())
+      result.metrics[metric] = metrics.number(1);
+  for (std::size_t at = 0; at < result.metrics_at.size(); ++at) {
+    Query value{database_, "SELECT value FROM metric_at WHERE run = ? AND turn = ? AND name = ?"};
+    value.bind(result.run).bind(plan.question.turns[at / plan.metrics.size()]);
+    if (value.bind(plan.metrics[at % plan.metrics.size()]).next()) result.metrics_at[at] = value.number(0);
+  }
   return result;
 }
 
@@ -144,6 +172,26 @@ std::optional<RunResult> Store::run(const Plan& plan, int number) const {
 std::string Store::packed_details(int run) const {
   Query row{database_, "SELECT data FROM details WHERE run = ?"};
   return std::string{row.bind(run).next() ? row.text(0) : ""};
+}
+
+void Store::each_piece(int run, const PieceVisitor& visit) const {
+  if (!has_pieces_) return;
+  Query pieces{database_, "SELECT name, data FROM recorded WHERE run = ? ORDER BY piece"};
+  for (pieces.bind(run); pieces.next();) visit(std::string{pieces.text(0)}, pieces.text(1));
+}
+
+std::map<std::string, std::string> Store::recorded_tables() const {
+  std::map<std::string, std::string> headers;
+  Query first{database_, "SELECT data FROM details ORDER BY run"};
+  const RunDetails details = RunDetails::unpack(first.next() ? first.text(0) : "");
+  for (const auto& [name, table] : details.tables) headers[name] = table.header;
+  return headers;
+}
+
+void Store::each_recorded(int run, const std::function<void(const std::string&, std::string_view)>& visit) const {
+  const RunDetails own = details(run);
+  for (const auto& [name, table] : own.tables) visit(name, table.rows);
+  each_piece(run, [&](const std::string& table, std::string_view rows) { visit(table, decompressed(rows)); });
 }
 
 void Store::close_journal() { database_.run("PRAGMA journal_mode = DELETE"); }

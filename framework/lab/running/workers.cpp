@@ -34,14 +34,17 @@ void limit_memory(const Limits& limits) {
 
 JobResult result_of(const std::function<std::string()>& work) {
   try {
-    return {"ok", work()};
+    return {JobStatus::ok, work()};
   } catch (const Error& error) {
     const bool starved = error.cause() == Error::Cause::out_of_memory;
-    return {starved ? "out_of_memory" : error.status() == Status::bad_input ? "bad_input" : "failed", error.what()};
+    return {starved                               ? JobStatus::out_of_memory
+            : error.status() == Status::bad_input ? JobStatus::bad_input
+                                                  : JobStatus::failed,
+            error.what()};
   } catch (const std::bad_alloc&) {
-    return {"out_of_memory", "it ran out of memory"};
+    return {JobStatus::out_of_memory, "it ran out of memory"};
   } catch (const std::exception& error) {
-    return {"failed", error.what()};
+    return {JobStatus::failed, error.what()};
   }
 }
 
@@ -49,11 +52,12 @@ JobResult result_of(const std::function<std::string()>& work) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (getppid() != parent) _exit(1);
   std::signal(SIGINT, SIG_IGN);
+  std::signal(SIGHUP, SIG_IGN);
   std::signal(SIGTERM, SIG_DFL);
   dup2(STDERR_FILENO, STDOUT_FILENO); // what a model prints must not spoil the result
   limit_memory(limits);
   const JobResult result = result_of(work);
-  const std::string bytes = Packer{}.put(result.status).put(result.bytes).bytes;
+  const std::string bytes = Packer{}.put(static_cast<int>(result.status)).put(result.bytes).bytes;
   for (std::string_view rest = bytes; !rest.empty();) {
     const ssize_t written = write(pipe, rest.data(), rest.size());
     if (written < 0) _exit(1);
@@ -87,7 +91,7 @@ public:
   std::optional<JobResult> poll_result(bool readable) {
     if (!readable) {
       if (limit_ == 0 || std::chrono::duration<double>(Clock::now() - start_).count() < limit_) return std::nullopt;
-      return JobResult{"timeout", fmt::format("it ran past the limit of {} s", limit_)};
+      return JobResult{JobStatus::timeout, fmt::format("it ran past the limit of {} s", limit_)};
     }
     std::array<char, 1 << 16> block{};
     const ssize_t count = read(pipe, block.data(), block.size());
@@ -112,11 +116,12 @@ private:
   JobResult finished() {
     const int status = end(); // the pipe closes only as it exits, so its status is settled
     if (WIFSIGNALED(status))
-      return {"crashed", fmt::format("it died of signal {} ({})", WTERMSIG(status), strsignal(WTERMSIG(status)))};
+      return {JobStatus::crashed,
+              fmt::format("it died of signal {} ({})", WTERMSIG(status), strsignal(WTERMSIG(status)))};
     if (WEXITSTATUS(status) != 0 || bytes_.empty())
-      return {"crashed", fmt::format("it left with exit status {}", WEXITSTATUS(status))};
+      return {JobStatus::crashed, fmt::format("it left with exit status {}", WEXITSTATUS(status))};
     Unpacker in{std::move(bytes_)};
-    return {in.text(), in.text()};
+    return {static_cast<JobStatus>(in.get<int>()), in.text()};
   }
 
   pid_t process_ = 0;
@@ -126,6 +131,10 @@ private:
 };
 
 } // namespace
+
+const char* name_of(JobStatus status) {
+  return std::array{"ok", "bad_input", "failed", "crashed", "timeout", "out_of_memory"}[static_cast<int>(status)];
+}
 
 void run_jobs(const Limits& limits, const std::function<std::optional<int>()>& next,
               const std::function<std::string(int)>& work, const std::function<void(int, const JobResult&)>& done) {

@@ -13,12 +13,15 @@ struct Limits {
   std::size_t megabytes = 0; ///< for one job; 0 is its share of the machine
 };
 
+enum class JobStatus { ok, bad_input, failed, crashed, timeout, out_of_memory };
+const char* name_of(JobStatus status);
+
 /// How a job ended.
 struct JobResult {
-  std::string status; ///< ok, bad_input, failed, crashed, timeout or out_of_memory
-  std::string bytes;  ///< its answer, or else what went wrong
+  JobStatus status = JobStatus::failed;
+  std::string bytes; ///< its answer, or else what went wrong
 
-  bool ok() const { return status == "ok"; }
+  bool ok() const { return status == JobStatus::ok; }
 };
 
 /// Runs `work(job)` for each job that `next` gives, and passes its ending to `done`, in the order of ending.

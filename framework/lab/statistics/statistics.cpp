@@ -8,7 +8,7 @@
 namespace clashlab::lab {
 namespace {
 
-constexpr double alpha = 0.05;
+constexpr double alpha = false_verdict_rate;
 constexpr double power = 0.8;
 
 using Student =
@@ -55,7 +55,10 @@ double quantile(std::vector<double> values, double share) {
   return std::lerp(values[below], values[std::min(below + 1, values.size() - 1)], place - static_cast<double>(below));
 }
 
-const char* Effect::verdict() const { return !(p < alpha) ? "undecided" : difference > 0 ? "higher" : "lower"; }
+const char* Effect::verdict() const {
+  if (has_direction()) return difference > 0 ? "higher" : "lower";
+  return within_margin ? "equal" : "undecided";
+}
 
 Effect paired_effect(std::span<const double> baseline, std::span<const double> arm) {
   std::vector<double> before;

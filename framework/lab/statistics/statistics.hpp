@@ -8,6 +8,8 @@
 
 namespace clashlab::lab {
 
+inline constexpr double false_verdict_rate = 0.05;
+
 /// Values that are not finite are left out, here and below.
 struct Summary {
   explicit Summary(std::span<const double> values);
@@ -35,8 +37,16 @@ struct Effect {
   double p = NAN;
   double detectable = NAN;   ///< the smallest effect that four experiments in five would find
   double seeds_needed = NAN; ///< to find this one as surely, if it is real
+  int turn = -1;             ///< if one was asked for
+  bool is_rate = false;
+  // Only where it was played until decided.
+  double margin = NAN;
+  bool within_margin = false;
+  double assumed_largest = NAN; ///< of a rare difference, where the pairs did not show it
 
-  /// "higher", "lower" or "undecided".
+  bool has_direction() const { return p < false_verdict_rate; }
+  bool is_decided() const { return has_direction() || within_margin; }
+  /// "higher", "lower", "equal" or "undecided".
   const char* verdict() const;
 };
 

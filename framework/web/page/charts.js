@@ -81,10 +81,10 @@ export function dots(points, colour, more = {}) {
  * A line in its band.
  * @param {number[][]} points Each is x, mean, low, high.
  * @param {number[]} colour
+ * @param {object} [more]
+ * @param {number} [least] By default, what is never negative does not seem to be where its band is wide.
  */
-export function banded(points, colour, more = {}) {
-  // What is never negative should not seem to be, where its band is wide.
-  const least = points.every((point) => point[1] >= 0) ? 0 : -Infinity;
+export function banded(points, colour, more = {}, least = points.every((point) => point[1] >= 0) ? 0 : -Infinity) {
   const column = (at) =>
     points.map((point) => ({ x: point[0], y: point[at] === null ? null : Math.max(least, point[at]) }));
   return [

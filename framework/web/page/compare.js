@@ -1,24 +1,40 @@
 // The report of a comparison.
-import { card, data, el, figure, foldingTable, frame, numberCell, signed, spaced, tiles } from "./dom.js";
+import { card, chooser, data, el, figure, foldingTable, frame, numberCell, signed, spaced, tiles } from "./dom.js";
 import { categoryColour, pixels, swatch, territoryColour } from "./colours.js";
-import { banded, captioned, dots, line, plot } from "./charts.js";
+import { banded, captioned, dots, line, plot, refill } from "./charts.js";
 import { paintBorders, paintCoast, paintRelief, paintRims, paintShallows } from "./ground.js";
 import { paintNames, paintWorld } from "./painter.js";
 
 const armColour = (arm) => (arm === 0 ? [86, 98, 115] : categoryColour(arm - 1));
-const armLegend = () =>
+const armLegend = (arms, first = 0) =>
   el(
     "div.legend",
     {},
-    data.arms.map(({ label }, arm) => swatch(armColour(arm), arm ? label : `${label} (baseline)`)),
+    arms.map(({ label }, at) => swatch(armColour(at + first), at + first ? label : `${label} (baseline)`)),
   );
+
+// With --by there is an arm for each level of the last key, which runs fastest.
+const levelCount = () => Math.max(1, data.levels.length);
+const atLevel = (byArm, level) => byArm.filter((_, arm) => arm % levelCount() === level);
+const comparedArms = () => atLevel(data.arms, 0).slice(1);
+
+/** The effects of each compared arm. */
+function effectsByArm() {
+  const count = data.effects.length / comparedArms().length;
+  return comparedArms().map((_, at) => data.effects.slice(at * count, (at + 1) * count));
+}
+
+const hundredths = (effect, value) => (effect.rate && value !== null ? 100 * value : value);
+const meanText = (effect, mean) => (effect.rate && mean !== null ? `${figure(100 * mean, 3)}%` : figure(mean));
+const gapText = (effect, gap) => signed(hundredths(effect, gap));
 
 /** In deviations of the differences, which puts every metric on one scale. */
 const standard = (effect, value) => (effect.sd > 0 ? value / effect.sd : Math.sign(value) * Infinity || 0);
 
-function verdictCell({ verdict, words }) {
+function verdictCell({ verdict, words, pairs }) {
   const [gist, ...reasons] = words.split(": ");
-  return el("td.finding", {}, el(`b.${verdict}`, {}, gist), el("small", {}, reasons.join(": ")));
+  if (pairs < data.seeds) reasons.push(`on ${pairs} of ${data.seeds} pairs`);
+  return el("td.finding", {}, el(`b.${verdict}`, {}, gist), el("small", {}, reasons.join("; ")));
 }
 
 function forestPlot(effects) {
@@ -29,45 +45,81 @@ function forestPlot(effects) {
   const rows = effects.map((effect) => {
     const at = (value) => 50 + 50 * Math.max(-1, Math.min(1, standard(effect, value) / reach));
     const whisker = el("i.whisker", { style: `left:${at(effect.ci_low)}%;right:${100 - at(effect.ci_high)}%` });
-    const marks = effect.difference === null ? [] : [whisker, el("i.dot", { style: `left:${at(effect.difference)}%` })];
+    const marks = effect.ci_low === null ? [] : [whisker, el("i.dot", { style: `left:${at(effect.difference)}%` })];
     return [
       el("td", {}, el("b", {}, spaced(effect.metric))),
-      numberCell(figure(effect.baseline), { "data-baseline": effect.metric }),
-      numberCell(figure(effect.mean)),
+      ...("turn" in effect ? [numberCell(String(effect.turn))] : []),
+      ...("by" in effect ? [numberCell(effect.by)] : []),
+      numberCell(meanText(effect, effect.baseline), { "data-baseline": effect.metric }),
+      numberCell(meanText(effect, effect.mean)),
       el(
         "td.middle",
         { style: "width:30%" },
         el(`div.range.${effect.verdict}`, {}, el("i.zero", { style: "left:50%" }), marks),
       ),
-      numberCell(signed(effect.difference), { "data-difference": effect.metric }),
-      numberCell(`${signed(effect.ci_low)} to ${signed(effect.ci_high)}`),
+      numberCell(gapText(effect, effect.difference) + (effect.rate ? " points" : ""), {
+        "data-difference": effect.metric,
+      }),
+      numberCell(`${gapText(effect, effect.ci_low)} to ${gapText(effect, effect.ci_high)}`),
       numberCell(effect.p !== null && effect.p < 0.001 ? "<0.001" : figure(effect.p, 2)),
       verdictCell(effect),
     ];
   });
+  const occasion = [...("turn" in effects[0] ? ["turn"] : []), ...("by" in effects[0] ? [data.keys.at(-1)] : [])];
   return foldingTable(
-    ["metric", "baseline", "this arm", "← lower · higher →", "difference", "95% interval", "p", "verdict"],
+    ["metric", ...occasion, "baseline", "this arm", "← lower · higher →", "difference", "95% interval", "p", "verdict"],
     rows,
   );
 }
 
 function effectsCard() {
-  const count = data.metrics.length;
-  const plots = data.arms
-    .slice(1)
-    .map(({ label }, at) => [
-      data.arms.length > 2 && el("h3", {}, label),
-      forestPlot(data.effects.slice(at * count, (at + 1) * count)),
-    ]);
-  const hint =
-    "Each bar is the 95% interval of the paired difference, drawn in its standard deviations. The verdict goes " +
-    "by p, which is corrected for the number of comparisons, so a bar may clear the line and still be undecided.";
+  const arms = comparedArms();
+  const plots = effectsByArm().map((effects, at) => [
+    arms.length > 1 && el("h3", {}, arms[at].label),
+    forestPlot(effects),
+  ]);
+  const hint = data.sequential
+    ? "Each bar is a 95% confidence sequence for the paired difference, drawn in its standard deviations. It allows " +
+      "for stopping at the verdict and for the number of comparisons, so it is wider than a plain interval."
+    : "Each bar is the 95% interval of the paired difference, drawn in its standard deviations. The verdict goes " +
+      "by p, which is corrected for the number of comparisons, so a bar may clear the line and still be undecided.";
   return card("Effects", [], plots.flat(), el("p.hint", {}, hint));
 }
 
-function overTimeCard() {
+/** One metric's difference along the levels of the second key, which are spaced evenly. */
+function levelFigure({ metric, turn, rate }) {
+  const numeric = data.levels.every((level) => Number.isFinite(Number(level)));
+  const labels = numeric ? [...data.levels].sort((a, b) => a - b) : data.levels;
+  const curves = effectsByArm().flatMap((effects, at) => {
+    const points = labels.map((level, x) => {
+      const effect = effects.find((each) => each.metric === metric && each.turn === turn && each.by === level);
+      return [x, ...[effect.difference, effect.ci_low, effect.ci_high].map((value) => hundredths(effect, value))];
+    });
+    return banded(points, armColour(at + 1), { label: "difference", pointRadius: 4 }, -Infinity);
+  });
+  const ends = [-0.5, labels.length - 0.5].map((x) => ({ x, y: 0 }));
+  const zero = line(ends, [27, 36, 48], { label: "no difference", borderDash: [5, 3], borderWidth: 1 });
+  const subject = turn === undefined ? metric : `${metric} at turn ${turn}`;
+  const axes = { x: { title: data.keys.at(-1), labels }, y: rate ? { title: "points" } : {} };
+  return captioned(spaced(subject), plot(`The difference in ${subject} by level`, [...curves, zero], axes).box);
+}
+
+function levelsCard() {
+  if (levelCount() < 2) return "";
+  const subjects = effectsByArm()[0].filter(({ by }) => by === data.levels[0]);
+  const hint = "This arm less the baseline, in its 95% band. Where the curve meets the dashed line, the two cross.";
+  return card(
+    `The effect by ${data.keys.at(-1)}`,
+    [armLegend(comparedArms(), 1)],
+    tiles(subjects.map(levelFigure), 3),
+    el("p.hint", {}, hint),
+  );
+}
+
+function overTimeCard(level) {
+  const arms = atLevel(data.arms, level);
   const figures = data.metrics.map((metric, at) => {
-    const bands = data.arms.flatMap(({ label, bands }, arm) =>
+    const bands = arms.flatMap(({ label, bands }, arm) =>
       banded(bands[at], armColour(arm), { label, borderDash: arm ? [] : [5, 3] }),
     );
     return captioned(
@@ -77,17 +129,17 @@ function overTimeCard() {
   });
   return card(
     "Over time",
-    [armLegend()],
+    [armLegend(arms)],
     tiles(figures, 4),
     el("p.hint", {}, "The mean over the seeds, in its 95% band."),
   );
 }
 
 /** A dot for each seed, and a bar at the median. */
-function spreadCard() {
-  const labels = data.arms.map(({ label }) => label);
+function spreadCard(level) {
+  const labels = atLevel(data.arms, level).map(({ label }) => label);
   const figures = data.metrics.map((metric, at) => {
-    const sets = data.spread[at].flatMap((values, arm) => {
+    const sets = atLevel(data.spread[at], level).flatMap((values, arm) => {
       const known = values.filter((value) => value !== null).sort((a, b) => a - b);
       const median = (known[(known.length - 1) >> 1] + known[known.length >> 1]) / 2;
       const points = values.map((y, seed) => ({
@@ -155,22 +207,32 @@ function sketchFigure({ label, sketch }) {
 }
 
 function historyCard() {
-  const maps = el("div.halves", {}, data.arms.slice(0, 6).map(sketchFigure));
+  const maps = el("div.halves", {}, atLevel(data.arms, data.typical_level).slice(0, 6).map(sketchFigure));
   const replay = [
     el("p.hint", {}, "To play it again, and find where the histories part:"),
     el("pre", {}, data.replay.join("\n")),
   ];
-  return card(`A typical history: seed ${data.typical_seed}`, [], maps, replay);
+  const level = data.levels.length > 0 ? `, ${data.keys.at(-1)} = ${data.levels[data.typical_level]}` : "";
+  return card(`A typical history: seed ${data.typical_seed}${level}`, [], maps, replay);
+}
+
+/** The cards that show the arms at one level, under a chooser if there are several. */
+function armCards() {
+  const holder = el("div", { style: "display:contents" });
+  const show = (level) => refill(holder, overTimeCard(level), spreadCard(level));
+  show(data.typical_level);
+  const choice = chooser(`The charts below are for ${data.keys.at(-1)}`, data.levels, show, data.typical_level);
+  return levelCount() > 1 ? [el("div.bar", {}, choice), holder] : [holder];
 }
 
 export function showComparison() {
   const facts = {
     Varied: data.keys.join(", "),
-    Arms: data.arms.length,
+    Arms: comparedArms().length + 1,
     Seeds: data.seeds,
     Runs: data.runs - data.failed,
   };
-  const verdicts = data.arms.slice(1).map((arm) => el("p.verdict", {}, arm.verdict));
-  const main = frame("comparison", facts, [data.missing]);
-  main.append(card("Verdict", [], verdicts), effectsCard(), overTimeCard(), spreadCard(), historyCard());
+  const verdicts = data.verdicts.flat().map((sentence) => el("p.verdict", {}, sentence));
+  const main = frame("comparison", facts, [...data.notes, data.missing]);
+  main.append(card("Verdict", [], verdicts), levelsCard(), effectsCard(), ...armCards(), historyCard());
 }

@@ -45,7 +45,7 @@ function sensitivityCard(metric) {
   const hint = el(
     "p.hint",
     {},
-    `Each key's share of the variance between arms, from 0 to 1, with 95% intervals.${luck}`,
+    `Each key's share of the variance between arms, from 0 to 1, with 95% intervals, from ${indices[0].runs} runs.${luck}`,
   );
   return card(
     title,
@@ -79,7 +79,11 @@ function armsCard() {
     ...data.metrics.map((metric) => arm.means[metric]),
   ]);
   const holder = el("div", { id: "arms" });
-  const cell = (value) => (typeof value === "string" ? value : numberCell(figure(value)));
+  const cell = (value, runs = data.seeds) => {
+    if (typeof value === "string") return value;
+    return numberCell(figure(value) + (runs < data.seeds ? ` [${runs} of ${data.seeds} runs]` : ""));
+  };
+  const runsOf = new Map(rows.map((row, arm) => [row, data.arms[arm].runs]));
   const show = (sortedBy = -1, sign = 1) => {
     const order = (a, b) => sign * (Number(a[sortedBy] > b[sortedBy]) - Number(a[sortedBy] < b[sortedBy]));
     const heading = (name, at) => {
@@ -90,7 +94,7 @@ function armsCard() {
     holder.replaceChildren(
       table(
         [...data.keys, ...data.metrics.map(spaced)].map(heading),
-        listed.map((row) => row.map(cell)),
+        listed.map((row) => row.map((value, at) => cell(value, runsOf.get(row)[data.metrics[at - data.keys.length]]))),
       ),
     );
     holder.querySelectorAll("button")[sortedBy]?.focus();
@@ -128,7 +132,13 @@ function histogram(metric, values) {
     y: { title: "seeds", min: 0, ticks: { precision: 0 } },
   };
   const median = (known[(known.length - 1) >> 1] + known[known.length >> 1]) / 2;
-  const aside = el("span.hint", {}, "median ", el("output", { "data-median": metric }, figure(median)));
+  const aside = el(
+    "span.hint",
+    {},
+    "median ",
+    el("output", { "data-median": metric }, figure(median)),
+    ` of ${known.length} runs`,
+  );
   return captioned(spaced(metric), plot(`How ${metric} is spread over the seeds`, [bars], options).box, aside);
 }
 
@@ -155,7 +165,7 @@ export function showSweep() {
       Seeds: data.seeds,
       Runs: data.runs - data.failed,
     },
-    [data.missing, thinned],
+    [...data.notes, data.missing, thinned],
   );
   if (data.keys.length === 0) main.append(histogramsCard());
   else if (data.metrics.length > 0) addMetricCards(main);
@@ -187,24 +197,28 @@ export function showTuning() {
   const winner = Object.entries(tuning.best)
     .map(([key, value]) => `${key} = ${value}`)
     .join(", ");
-  const verdict = tuning.met
-    ? `${winner} meets the targets on seeds that the search had not seen.`
-    : `Nothing that was tried meets the targets. The nearest is ${winner}.`;
+  const verdict = {
+    met: `${winner} meets the targets on seeds that the search had not seen.`,
+    undecided: `${winner} is the nearest, but the runs do not show whether it meets the targets.`,
+    missed: `The nearest is ${winner}, and it misses the targets.`,
+  }[tuning.verdict];
+  const look = { met: "higher", undecided: "undecided", missed: "lower" };
   const rows = tuning.targets.map((each) => [
     el("td", {}, el("b", {}, spaced(each.metric))),
-    numberCell(figure(each.target)),
+    numberCell(`${figure(each.target)} ±${figure(each.tolerance)}`),
     numberCell(figure(each.searched)),
     numberCell(figure(each.unseen), { "data-unseen": each.metric }),
     numberCell(`${figure(each.ci_low)} to ${figure(each.ci_high)}`),
-    el("td.middle", {}, each.met ? el("b.higher", {}, "met") : el("b.lower", {}, "missed")),
+    numberCell(`${each.searched_runs} and ${each.unseen_runs}`),
+    el("td.middle", {}, el(`b.${look[each.verdict]}`, {}, each.words)),
   ]);
   const main = frame(
     "tuning",
     { Varied: data.keys.join(", "), Tries: data.arms.length, Seeds: data.seeds, Runs: data.runs - data.failed },
-    [data.missing],
+    [...data.notes, data.missing],
   );
   const checks = foldingTable(
-    ["metric", "target", "in the search", "on unseen seeds", "95% interval", "verdict"],
+    ["metric", "target", "in the search", "on unseen seeds", "95% interval", "runs", "verdict"],
     rows,
   );
   main.append(card("Verdict", [], el("p.verdict", {}, verdict), checks), progressCard(tuning));

@@ -1,0 +1,14 @@
+// Outcomes that are yes or no.
+#pragma once
+
+#include "lab/statistics/statistics.hpp"
+
+namespace clashlab::lab {
+
+/// Of values that are 0 or 1, with Wilson's interval.
+Summary rate_summary(std::span<const double> values);
+
+/// McNemar's exact test, and the adjusted interval of Bonett and Price. Only the pairs that differ count as evidence.
+Effect paired_rate_effect(std::span<const double> baseline, std::span<const double> arm);
+
+} // namespace clashlab::lab
