@@ -1,7 +1,7 @@
 #include "history/tape.hpp"
 
 #include "session/play.hpp"
-#include "world/snapshot.hpp"
+#include "session/snapshot.hpp"
 
 namespace clashlab {
 namespace {

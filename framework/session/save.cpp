@@ -1,7 +1,7 @@
 // A session to a save and back. The parts are described in docs/files.md.
 #include "session/save_path.hpp"
 #include "session/session.hpp"
-#include "world/snapshot.hpp"
+#include "session/snapshot.hpp"
 
 namespace clashlab {
 namespace {

@@ -11,7 +11,7 @@
 #include "civ2/tool/lint.hpp"
 #include "lab/running/experiment.hpp"
 #include "plugins/caesar3/cities.hpp"
-#include "world/snapshot.hpp"
+#include "session/snapshot.hpp"
 
 namespace fuzz {
 namespace {

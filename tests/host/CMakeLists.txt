@@ -1,1 +1,1 @@
-clashlab_add_tests(host LIBRARIES clashlab_host)
+clashlab_add_tests(host LIBRARIES clashlab_session)

@@ -4,9 +4,9 @@
 #include <clash/paths.hpp>
 
 #include "base/math.hpp"
+#include "session/snapshot.hpp"
 #include "support/catch.hpp"
 #include "world/naming.hpp"
-#include "world/snapshot.hpp"
 
 using namespace clashlab;
 

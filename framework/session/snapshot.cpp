@@ -1,4 +1,4 @@
-#include "world/snapshot.hpp"
+#include "session/snapshot.hpp"
 
 #include <algorithm>
 #include <cmath>
