@@ -79,7 +79,8 @@ clash_error* clash_events(clash_session* session, const char* kind, const clash_
 clash_error* clash_fields(clash_session* session, const char* const** names, size_t* count) {
   return guarded(session, [&](Sitting& sitting, Results& results) {
     Names all;
-    for (const Column* field : sitting.session().world().columns()) all.push_back(field->full_name());
+    for (const Column* field : sitting.session().world().columns())
+      if (!field->is_lever()) all.push_back(field->full_name());
     hand_out(all, results, names, count);
   });
 }

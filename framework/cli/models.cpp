@@ -15,10 +15,14 @@ Json model_json(const ModelDescription& model) {
                              {"doc", param.doc},
                              {"group", param.group},
                              {"per_civ", param.per_civ}}));
+  Json levers = Json::array();
+  for (const Lever& lever : model.slot().levers)
+    levers.add(Json::object({{"name", lever.name}, {"min", lever.min}, {"max", lever.max}, {"doc", lever.doc}}));
   return Json::object({{"id", model.id},
                        {"slot", model.written_for},
                        {"summary", model.summary},
                        {"params", params},
+                       {"levers", levers},
                        {"bindings", bindings_json(model.slot())}});
 }
 
@@ -40,10 +44,14 @@ std::string model_text(const ModelDescription& model) {
                          param.initial.value_or(param.required ? "(required)" : "-"), param.range(), param.doc});
     text += fmt::format("\nParameters{}\n{}", group.empty() ? "" : ": " + group, aligned(lines, "  "));
   }
+  std::vector<Names> levers;
+  for (const Lever& lever : model.slot().levers)
+    levers.push_back({lever.name, range_text(lever.min, lever.max), lever.doc});
+  if (!levers.empty()) text += "\nLevers\n" + aligned(levers, "  ");
   std::vector<Names> own;
   for (const Slot::Binding& each : model.slot().bindings)
     if (const Column& field = *(each.column->share_of != nullptr ? each.column->share_of : each.column);
-        !field.standard && (each.column == &field || !is_bound_itself(model.slot(), field)))
+        !field.standard && !field.is_lever() && (each.column == &field || !is_bound_itself(model.slot(), field)))
       own.push_back({field.full_name(), field.is_array() ? "array" : field.spec.type_text(),
                      range_text(field.spec.min, field.spec.max), field.spec.doc});
   return text + "\nFields\n" + bindings_text(model.slot()) +

@@ -1,6 +1,7 @@
 #include "console/walk.hpp"
 
 #include "session/csv.hpp"
+#include "session/levers.hpp"
 #include "session/run.hpp"
 
 namespace clashlab {
@@ -152,7 +153,9 @@ Names completions(Session& session, const Names& before) {
                  both(field_names(world.table("province")), field_names(world.table("civ"), "civ.")));
   } else if (command == "print" || command == "until") {
     for (const auto& table : world.tables()) names = both(names, field_names(*table, table->spec.name + "."));
-  } else if (command == "translate") {
+  } else if (command == "lever" && before.size() > 1) {
+    for (const Lever* lever : levers_of(session.game())) names.push_back(before.size() == 2 ? lever->name : "auto");
+  } else if (command == "translate" || command == "lever") {
     names = row_names(world.table("civ"));
   } else if (command != "save" && command != "write") {
     names = before.size() > 1 ? about_a_table(session, before)

@@ -15,6 +15,8 @@ public:
 
   /// Makes a model from a file that is not a library.
   std::function<std::unique_ptr<Model>(Slot&)> scripted;
+  /// Makes a player of a model, which may be null.
+  std::function<std::unique_ptr<Model>(Slot&, std::unique_ptr<Model>)> seat;
   /// For a process that may live to see its libraries rebuilt.
   bool loads_copies = false;
 

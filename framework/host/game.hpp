@@ -72,6 +72,7 @@ public:
   Slot* find(std::string_view name) const;
   const Shape& shape() const { return shape_; }
   std::uint64_t seed() const { return seed_; }
+  std::uint64_t seed_for(const SlotConfig& slot) const { return slot.seed.value_or(seed_) + other_luck; }
   void reseed(std::uint64_t seed) { seed_ = seed; }
   /// Bad input, if a per-civ parameter names a civ that is not there.
   void check_civ_names();
@@ -82,10 +83,16 @@ public:
   /// How many events of each kind there have been.
   std::map<std::string, int, std::less<>> event_counts;
   double check_seconds = 0;
+  /// In a future, this keys every slot's luck anew.
+  std::uint64_t other_luck = 0;
+  Steering* steered_by = nullptr;
 
   // For slots and edits.
   Catalog& catalog() const { return catalog_; }
   Files& files() const { return files_; }
+  Steering& steering() const {
+    return steered_by != nullptr ? *steered_by : throw model_failed("a tape has no players and no future");
+  }
   Threads& threads() { return threads_; }
   void propose_shape(int width, int height, int wrap);
   int add_rows(Table& table, int count, std::uint64_t source, const std::string& author);

@@ -48,6 +48,7 @@ public:
 
   Slot& slot;
   AbiValues values;
+  clash_lever_spec lever_shown{};
 
 private:
   clash_call entry(Call call) const {
@@ -140,6 +141,7 @@ void offer_setup(clash_host& host) {
   host.shape_world = [](clash_slot* handle, std::int32_t width, std::int32_t height, std::int32_t wrap) {
     return serve(handle, [&](Slot& slot) {
       slot.require_setup("shape the world");
+      if (slot.config.is_player()) throw bad_input("a player cannot shape the world");
       slot.game.propose_shape(width, height, wrap);
       return 0;
     });
@@ -225,6 +227,62 @@ void offer_authoring(clash_host& host) {
   };
 }
 
+template <class Work> auto serve_steering(clash_slot* handle, const Work& work) {
+  return serve(
+      handle, [&](Slot& slot) { return slot.require_serial("steer or look ahead"), work(slot, slot.game.steering()); });
+}
+
+void offer_levers(clash_host& host) {
+  host.lever = [](clash_slot* handle, const clash_lever_spec* spec) {
+    return serve(handle, [&](Slot& slot) -> const clash_column* {
+      return &slot.lever({spec->name, spec->doc != nullptr ? spec->doc : "", spec->min, spec->max});
+    });
+  };
+  host.take_role = [](clash_slot* handle, std::int32_t roles) {
+    return serve(handle, [&](Slot& slot) { return slot.require_setup("take a role"), slot.roles |= roles; });
+  };
+  host.own_civ = [](clash_slot* handle) {
+    return serve_steering(handle, [](Slot& slot, Steering& game) { return game.own_civ(slot); });
+  };
+  host.last_turn = [](clash_slot* handle) {
+    return serve_steering(handle, [](Slot&, Steering& game) { return game.last_turn(); });
+  };
+  host.lever_at = [](clash_slot* handle, std::int32_t place) {
+    return serve_steering(handle, [&](Slot&, Steering& game) -> const clash_lever_spec* {
+      const std::vector<const Lever*> all = game.levers();
+      if (place < 0 || place >= std::ssize(all)) return nullptr;
+      const Lever& lever = *all[place];
+      return &(plugin_of(handle).lever_shown = {sizeof(clash_lever_spec), lever.name.c_str(), lever.doc.c_str(),
+                                                lever.min, lever.max});
+    });
+  };
+  host.get_lever = [](clash_slot* handle, std::int32_t future, std::int32_t civ, const char* name, double* value) {
+    return serve_steering(handle, [&](Slot&, Steering& game) { return *value = game.lever(future, civ, name), 0; });
+  };
+  host.set_lever = [](clash_slot* handle, std::int32_t future, std::int32_t civ, const char* name, double value) {
+    return serve_steering(
+        handle, [&](Slot& slot, Steering& game) { return game.set_lever(slot, future, civ, name, value), 0; });
+  };
+}
+
+void offer_futures(clash_host& host) {
+  host.look_ahead = [](clash_slot* handle, std::uint32_t luck) {
+    return serve_steering(handle, [&](Slot& slot, Steering& game) { return game.look_ahead(slot, luck); });
+  };
+  host.play_ahead = [](clash_slot* handle, std::int32_t future, std::int32_t turns) {
+    return serve_steering(handle, [&](Slot&, Steering& game) { return game.play(future, turns), 0; });
+  };
+  host.evaluate = [](clash_slot* handle, std::int32_t future, const char* lua, double* value) {
+    return serve_steering(handle, [&](Slot&, Steering& game) { return *value = game.evaluate(future, lua), 0; });
+  };
+  host.scores = [](clash_slot* handle, std::int32_t future, const double** by_civ) {
+    return serve_steering(handle, [&](Slot&, Steering& game) {
+      const std::vector<double>& scores = game.scores(future);
+      return *by_civ = scores.data(), static_cast<int>(scores.size());
+    });
+  };
+}
+
 clash_host make_host() {
   clash_host host{};
   host.size = sizeof host;
@@ -242,6 +300,8 @@ clash_host make_host() {
   offer_reading(host);
   offer_writing(host);
   offer_authoring(host);
+  offer_levers(host);
+  offer_futures(host);
   return host;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 
 #include <Random123/philox.h>
 
@@ -50,6 +51,7 @@ int Slot::access_to(const Table& table) const {
 void Slot::construct() {
   try {
     if (config.use != "none") model = game.catalog().construct(*this);
+    if (config.is_player()) model = game.catalog().seat(*this, std::move(model));
     params.refuse_unknown(config.use);
   } catch (const Error& error) {
     if (error.status() == Status::bad_input) throw error.at(config.place);
@@ -118,6 +120,19 @@ void Slot::bind(Table& table, int access) {
   (known != row_bindings.end() ? *known : row_bindings.emplace_back(RowBinding{&table, 0})).access |= access;
 }
 
+Column& Slot::lever(Lever wanted) {
+  require_setup("declare a lever");
+  if (!is_identifier(wanted.name)) throw bad_input("the lever '{}' needs a name of letters, digits and _", wanted.name);
+  if (!(wanted.min < wanted.max && std::isfinite(wanted.max - wanted.min)) || wanted.min == CLASH_UNSET)
+    throw bad_input("the lever {} needs a range with two finite ends, the lower first", wanted.name);
+  FieldSpec spec;
+  spec.name = lever_prefix + wanted.name;
+  spec.doc = wanted.doc;
+  spec.initial = {CLASH_UNSET};
+  wanted.values = &bind(world.declare(world.table("civ"), spec, config.use), CLASH_READS);
+  return *levers.emplace_back(std::move(wanted)).values;
+}
+
 Files::Opened Slot::open(const Node& path, std::size_t most_bytes) {
   require_setup("read a file");
   return game.files().open(path.as_text(), path.place, most_bytes);
@@ -142,7 +157,7 @@ int Slot::add_rows(Table& table, int count, std::uint64_t source_key) {
   require_adding(table);
   // The key goes by the seed too. Otherwise a slot with a seed of its own would throw the same dice
   // for the first civ of every game, and that one throw would pass for an effect.
-  const std::uint64_t seeds_before = config.seed.value_or(game.seed()) - 1;
+  const std::uint64_t seeds_before = game.seed_for(config) - 1;
   return game.add_rows(table, count, mixed(name_hash_ + seeds_before, source_key), config.name);
 }
 
@@ -217,7 +232,7 @@ Table& Slot::authored(std::string_view table) {
 
 void Slot::call(Call call) {
   turn_ = world.turn();
-  luck_ = mixed(config.seed.value_or(game.seed()), name_hash_);
+  luck_ = mixed(game.seed_for(config), name_hash_);
   refresh_inputs();
   for (const Binding& output : outputs_) output.column->open(output.tracked);
   phase_ = call == Call::create ? Phase::create : Phase::play;

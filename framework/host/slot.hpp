@@ -4,11 +4,12 @@
 #include <functional>
 
 #include "host/params.hpp"
-#include "world/world.hpp"
+#include "host/steering.hpp"
 
 namespace clashlab {
 
 class Game;
+class Slot;
 
 /// The name under which edits, by script or console, count as the last slot.
 inline constexpr const char* deity_slot = "deity";
@@ -22,7 +23,10 @@ struct SlotConfig {
   int first_turn = 1;
   int last_turn = INT32_MAX;
   std::optional<std::uint64_t> seed;
+  std::string civ;          ///< that it plays, if it is a player
+  std::vector<Node> levers; ///< that the scenario sets for that civ
 
+  bool is_player() const { return !civ.empty(); }
   bool steps_in(int turn) const { return turn >= first_turn && turn <= last_turn && turn % every == 0; }
 };
 
@@ -34,6 +38,8 @@ public:
   virtual ~Model() = default;
   /// Once every model of the stack has made its declarations.
   virtual void link() {}
+  /// Once they have all linked.
+  virtual void check_beside(const std::vector<Slot*>&) const {}
   virtual bool has(Call call) const = 0;
   virtual void call(Call call) = 0;
 
@@ -67,6 +73,8 @@ public:
   Params params;
   std::vector<Binding> bindings;
   std::vector<RowBinding> row_bindings;
+  std::deque<Lever> levers;
+  int roles = 0;                ///< CLASH_PLAYS and CLASH_LOOKS_AHEAD
   std::unique_ptr<Model> model; ///< none for an empty slot
   double seconds = 0;
 
@@ -84,6 +92,8 @@ public:
   /// Returns what the model is to use: the column, or its share of it.
   Column& bind(Column& column, int access);
   void bind(Table& table, int access);
+  /// Returns the column of its values.
+  Column& lever(Lever wanted);
   Files::Opened open(const Node& path, std::size_t most_bytes = most_file_bytes);
   void require_setup(const char* what) const;
 

@@ -23,10 +23,19 @@ bool supplied(const Column& column, const std::vector<Slot*>& slots) {
 
 void check_wiring(const std::vector<Slot*>& slots) {
   std::map<const Column*, const Slot*> owners;
+  std::map<std::string, const Lever*> levers;
   for (const Slot* slot : slots) {
     const Place& place = slot->config.place;
+    if ((slot->roles & CLASH_PLAYS) != 0 && !slot->config.is_player())
+      throw bad_input(place, "{} is a player; give it a civ, as players.Rome={}", slot->title(), slot->config.use);
+    if (slot->model) slot->model->check_beside(slots);
+    for (const Lever& lever : slot->levers)
+      if (const Lever& first = *levers.emplace(lever.name, &lever).first->second;
+          first.min != lever.min || first.max != lever.max)
+        throw bad_input(place, "{} gives the lever {} another range than {}", slot->title(), lever.name,
+                        range_text(first.min, first.max));
     for (const auto& [column, access, tracked] : slot->bindings) {
-      if ((access & CLASH_OWNS) != 0 && !owners.emplace(column, slot).second) {
+      if ((access & CLASH_OWNS) != 0 && !slot->config.is_player() && !owners.emplace(column, slot).second) {
         // Blame the line that the user wrote last, not the bundled stack that it extends.
         const Slot& first = *owners.at(column);
         const bool bundled =

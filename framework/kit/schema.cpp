@@ -89,6 +89,10 @@ Json scenario_properties(const Json& slots) {
        {"models", typed("object", "The slots, in the order in which they step")
                       .set("properties", slots)
                       .set("additionalProperties", reference("slot"))},
+       {"players", typed("object", "Who plays a civ, by its name or id")
+                       .set("additionalProperties", typed(Names{"string", "object"},
+                                                          "A player, or a map with use, its parameters and levers"))},
+       {"score", expression("A Lua expression that gives a number for each civ; civ.pop by default")},
        {"script", script_schema()},
        {"metrics", typed("object", "Lua expressions, by name")
                        .set("additionalProperties", expression("A Lua expression, or none"))},

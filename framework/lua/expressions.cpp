@@ -163,6 +163,14 @@ bool Expressions::is_true_or_false(const Expression& expression) {
   return lua_isboolean(sandbox_->state, 1);
 }
 
+std::vector<double> Expressions::column(const Expression& expression, const Table& table) {
+  evaluate(expression);
+  const auto numbers = numbers_at(sandbox_->state, 1);
+  if (numbers && std::ssize(*numbers) == table.count) return {numbers->begin(), numbers->end()};
+  throw bad_input(expression.place, "'{0}' must give a number for each {1}, as {1}.pop does, but gives {2}",
+                  trimmed(expression.text), table.spec.name, describe(sandbox_->state, 1));
+}
+
 bool Expressions::holds(const Expression& expression) {
   evaluate(expression);
   lua_State* state = sandbox_->state;

@@ -27,6 +27,8 @@ public:
   /// True is 1.
   double number(const Expression& expression);
   bool is_true_or_false(const Expression& expression);
+  /// A number for each row of `table`.
+  std::vector<double> column(const Expression& expression, const Table& table);
   bool holds(const Expression& expression);
   std::string text(const Expression& expression);
   /// The rows of `table` that it gives: one, or a selection.

@@ -8,7 +8,7 @@
 namespace clashlab::lua {
 namespace {
 
-const Names model_keys{"create", "init", "step", "slot"};
+const Names model_keys{"create", "init", "step", "play", "slot"};
 
 int unknown_setup_function(lua_State* state) {
   Names known;
@@ -37,8 +37,10 @@ public:
 
   void call(Call call) override {
     lua_rawgeti(sandbox_.state, LUA_REGISTRYINDEX, functions_[static_cast<int>(call)]);
+    const bool plays = call == Call::step && (slot_.roles & CLASH_PLAYS) != 0;
+    if (plays) push_row(sandbox_.state, slot_.world.table("civ"), slot_.game.steering().own_civ(slot_));
     try {
-      sandbox_.call(0, 0, start_);
+      sandbox_.call(plays ? 1 : 0, 0, start_);
     } catch (const Error& error) {
       throw Error{Status::model_failed,
                   fmt::format("{} (model {}, turn {})", error.what(), slot_.title(), slot_.world.turn()), true};
@@ -72,8 +74,11 @@ private:
       }
       if (!lua_isfunction(state, -1)) throw bad_input(start_, "'{}' must be a function", key);
       lua_pushvalue(state, -1);
-      functions_[std::find(model_keys.begin(), model_keys.end(), key) - model_keys.begin()] =
-          luaL_ref(state, LUA_REGISTRYINDEX);
+      int& function = functions_[std::find(model_keys.begin(), model_keys.end(), key == "play" ? "step" : key) -
+                                 model_keys.begin()];
+      if (function != LUA_NOREF) throw bad_input(start_, "a player has play in place of step, not both");
+      function = luaL_ref(state, LUA_REGISTRYINDEX);
+      slot_.roles |= key == "play" ? CLASH_PLAYS : 0;
     }
     lua_settop(state, 0);
   }

@@ -30,6 +30,8 @@ int unknown_global(lua_State* state) {
   } else if (Table* table = sandbox.game.world().find(name)) {
     push_table(state, *table);
   } else {
+    for (const luaL_Reg& each : yielding_globals())
+      if (name == each.name) return lua_pushcfunction(state, each.func), 1;
     throw unknown_name(name, sandbox.global_names());
   }
   return 1;
@@ -249,6 +251,7 @@ Column& Sandbox::writable(Column& column) const {
 Names Sandbox::global_names() const {
   Names names = game.world().table_names();
   names.emplace_back("turn");
+  for (const luaL_Reg& each : yielding_globals()) names.emplace_back(each.name);
   lua_pushglobaltable(state);
   for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1))
     if (lua_type(state, -2) == LUA_TSTRING) names.emplace_back(lua_tostring(state, -2));

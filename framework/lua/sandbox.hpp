@@ -71,6 +71,9 @@ std::string text_at(lua_State* state, int index);
 /// An argument as Lua's string library takes it: zero bytes and all.
 std::string_view bytes_at(lua_State* state, int index);
 
+/// Functions that a table of the same name hides, since 1.0 left those names to the user.
+std::span<const luaL_Reg> yielding_globals();
+
 void open_standard_library(lua_State* state);
 void open_key_order(lua_State* state);
 void open_operators(lua_State* state);

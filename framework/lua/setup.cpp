@@ -132,6 +132,16 @@ int declare_data(lua_State* state) {
   return push_node(state, parse_yaml(clash::decoded(file.bytes), file.start)), 1;
 }
 
+int declare_lever(lua_State* state) {
+  Slot& slot = constructing(state);
+  Lever lever{text_at(state, 1), luaL_optstring(state, 3, ""), 0, 0};
+  if (!lua_istable(state, 2)) throw bad_input("write setup.lever(NAME, {{LOW, HIGH}}, DOC)");
+  read_range(options_at(state, 2, {"range"})["range"], lever.min, lever.max);
+  return push_lever(state, slot.lever(lever)), 1;
+}
+
+int declare_looking_ahead(lua_State* state) { return constructing(state).roles |= CLASH_LOOKS_AHEAD, 0; }
+
 int choice(const Node& option, const Names& choices) {
   if (!option) return 0;
   if (!contains(choices, option.text))
@@ -212,6 +222,8 @@ void push_setup(lua_State* state, std::vector<Request>& requests) {
   lua_newtable(state);
   set_functions(state, {{"param", binding<declare_param>},
                         {"data", binding<declare_data>},
+                        {"lever", binding<declare_lever>},
+                        {"looks_ahead", binding<declare_looking_ahead>},
                         {"declares", binding<declare_field>},
                         {"table", binding<declare_table>},
                         {"reads", binding<bind_names<CLASH_READS, false>>},

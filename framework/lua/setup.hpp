@@ -21,5 +21,7 @@ void grant(Slot& slot, const std::vector<Request>& requests, const Place& file);
 
 /// What only a model may call: add, remove, raise, random and the rest.
 void open_actions(lua_State* state);
+/// A function of a civ, which gives the value or nil.
+void push_lever(lua_State* state, Column& values);
 
 } // namespace clashlab::lua

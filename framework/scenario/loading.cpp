@@ -31,7 +31,8 @@ void forget_quotes(Node& node) {
 /// Quotes matter only inside a model's lists and maps. All else has a declared type, so "5" is the same as 5.
 void forget_idle_quotes(Node& root) {
   for (Node& part : root.items) {
-    if (contains({"name", "seed", "turns", "world", "script", "metrics", "record", "expect", "aliases"}, part.key)) {
+    if (contains({"name", "seed", "turns", "world", "script", "metrics", "record", "expect", "aliases", "score"},
+                 part.key)) {
       forget_quotes(part);
       continue;
     }
@@ -79,6 +80,29 @@ void merge_model(Node& models, const Node& entry) {
   }
 }
 
+/// Players come before all other slots. One that only sets levers needs no model.
+void merge_player(Node& models, Node entry) {
+  if (entry.is_map()) {
+    for (const Node& lever : std::vector{entry["levers"].as_map()})
+      entry.set(std::string{fixed_lever_prefix} + lever.key, lever);
+    entry.erase("levers");
+    for (const char* key : {"after", "before"})
+      if (entry[key]) throw bad_input(entry[key].place, "players step before the first slot, so one has no `{}`", key);
+    if (!entry["use"] && models.find(entry.key) == nullptr) entry.set("use", Node::scalar("none", entry.place));
+  }
+  merge_model(models, entry);
+  std::stable_partition(models.items.begin(), models.items.end(),
+                        [](const Node& slot) { return slot.key.starts_with(player_prefix); });
+}
+
+void merge_players(Node& root, const Node& players) {
+  Node& models = root.find("models") != nullptr ? *root.find("models") : root.set("models", Node::map(players.place));
+  for (Node entry : players.as_map()) {
+    entry.key.insert(0, player_prefix);
+    merge_player(models, entry);
+  }
+}
+
 /// A new slot whose name is a slip away from an old one would leave the old model playing unnoticed.
 void refuse_misspelt_slot(const Names& known, const Node& entry) {
   if (contains(known, entry.key) || entry["after"] || entry["before"]) return;
@@ -92,7 +116,7 @@ void refuse_misspelt_slot(const Names& known, const Node& entry) {
 
 void extend(Node& base, const Node& written) {
   for (const Node& part : written.items) {
-    if (part.key == "extends") continue;
+    if (part.key == "extends" || part.key == "players") continue;
     Node* known = base.find(part.key);
     if (part.key == "models") {
       Node& models = known != nullptr ? *known : base.set("models", Node::map(part.place));
@@ -111,6 +135,7 @@ void extend(Node& base, const Node& written) {
       base.set(part.key, part);
     }
   }
+  if (written["players"]) merge_players(base, written["players"]);
 }
 
 Node resolve(const Node& written, Names& chain) {
@@ -152,6 +177,29 @@ Names path_of(std::string_view key) {
   if (path.empty()) path.emplace_back();
   path.back() += key.substr(at);
   return path;
+}
+
+Names path_of(std::string_view key, const Node& root) {
+  Names path = path_of(key);
+  if (path.size() < 2 || path[0] != "players" || root["models"].find("players") != nullptr) return path;
+  path[1].insert(0, player_prefix);
+  return {path.begin() + 1, path.end()};
+}
+
+std::string param_in(const Names& path) {
+  return path.size() == 1 || path[1] == "use" ? "" : joined({path.begin() + 1, path.end()}, ".");
+}
+
+/// 1.0 takes `score=./mine.lua` and `players=./mine.lua` for new slots, and so must we.
+bool is_scenario_key(const std::string& key, const Node& value, const Node& root) {
+  if (key != "score" && key != "players") return contains(scenario_keys, key);
+  if (root["models"].find(key) != nullptr) return false;
+  if (key == "players") return value.is_map() && !value["use"];
+  const Names parts = split(value.text, '.');
+  const bool is_model_id = parts.size() == 2 && parts[0] != "civ" && is_identifier(parts[0]) && is_identifier(parts[1]);
+  const bool is_file =
+      Catalog::is_script(value.text) || value.text.ends_with(".so") || value.text.find_first_of("./") == 0;
+  return value.is_scalar() && !is_model_id && !is_file;
 }
 
 } // namespace
@@ -198,6 +246,7 @@ Node resolve_scenario(const Node& written) {
 }
 
 void merge_slot(Node& models, const Node& entry) {
+  if (entry.key.starts_with(player_prefix)) return merge_player(models, entry);
   refuse_misspelt_slot(keys_of(models), entry);
   merge_model(models, entry);
   place_slot(models, entry.key);
@@ -226,30 +275,29 @@ std::string Setting::text() const {
 }
 
 std::string Setting::slot(const Node& root) const {
-  const Names path = path_of(key);
+  const Names path = path_of(key, root);
   const bool world_shape = contains({"world.width", "world.height", "world.wrap"}, key);
   const bool slot_of_that_name = path.size() > 1 && root["models"].find(path[0]) != nullptr && !world_shape;
-  return key.starts_with("models.") || slot_of_that_name || !contains(scenario_keys, path[0]) ? path[0] : "";
+  return key.starts_with("models.") || slot_of_that_name || !is_scenario_key(path[0], value, root) ? path[0] : "";
 }
 
-std::string Setting::param() const {
-  const Names path = path_of(key);
-  return path.size() == 1 || path[1] == "use" ? "" : joined({path.begin() + 1, path.end()}, ".");
-}
+std::string Setting::param() const { return param_in(path_of(key)); }
+std::string Setting::param(const Node& root) const { return param_in(path_of(key, root)); }
 
 void apply_setting(Node& root, const Setting& setting) {
   const Place& place = setting.value.place;
-  const Names path = path_of(setting.key);
+  const Names path = path_of(setting.key, root);
   const std::string slot = setting.slot(root);
   if (path[0] == "extends" || (setting.key == "models"))
     throw bad_input(place, "{} cannot be set here; name a slot, or another scenario", setting.key);
+  if (slot.empty() && setting.key == "players") return merge_players(root, setting.value);
   if (slot.empty()) return set_path(root, path, setting.value);
 
   Node& models = root.find("models") != nullptr ? *root.find("models") : root.set("models", Node::map(place));
   const bool names_model = setting.param().empty() &&
                            (setting.value.is_map() || setting.value.text.find('.') != std::string::npos) &&
                            !parse_number(setting.value.text);
-  if (models.find(slot) == nullptr && !names_model) {
+  if (models.find(slot) == nullptr && !names_model && !slot.starts_with(player_prefix)) {
     Names known = keys_of(models);
     known.insert(known.end(), {"seed", "turns", "world", "metrics"});
     throw bad_input(place, "there is no slot or key '{}'{}", slot, suggestion(slot, known));
@@ -262,8 +310,21 @@ void apply_setting(Node& root, const Setting& setting) {
 
 std::vector<Setting> models_first(std::vector<Setting> settings) {
   std::stable_partition(settings.begin(), settings.end(),
+                        [](const Setting& setting) { return setting.param(Node{}).empty(); });
+  std::stable_partition(settings.begin(), settings.end(),
                         [](const Setting& setting) { return setting.param().empty(); });
   return settings;
+}
+
+Node with_players_apart(Node root) {
+  Node players = Node::map(root.place);
+  for (const Node& slot : std::vector{root["models"].items}) {
+    if (!slot.key.starts_with(player_prefix)) continue;
+    players.set(slot.key.substr(player_prefix.size()), slot);
+    root.find("models")->erase(slot.key);
+  }
+  if (!players.items.empty()) root.set("players", players);
+  return root;
 }
 
 Node with_settings(Node root, const std::vector<Setting>& settings) {

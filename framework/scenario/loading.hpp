@@ -27,12 +27,16 @@ struct Setting {
   std::string slot(const Node& root) const;
   /// "tax" for `economy.tax`; "" if it names the slot's model.
   std::string param() const;
+  /// The same, where `players.Rome` is a slot unless the scenario has one called players.
+  std::string param(const Node& root) const;
 };
 
 void apply_setting(Node& root, const Setting& setting);
 /// Models come first, so that a swap does not wipe out a parameter given before it.
 std::vector<Setting> models_first(std::vector<Setting> settings);
 Node with_settings(Node root, const std::vector<Setting>& settings);
+/// As a user would write it: with its players under their own key.
+Node with_players_apart(Node root);
 /// Merges one entry of `models`. Another model starts from its own defaults.
 void merge_slot(Node& models, const Node& entry);
 

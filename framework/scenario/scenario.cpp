@@ -2,8 +2,8 @@
 
 namespace clashlab {
 
-const Names scenario_keys{"extends", "name",    "seed",   "turns",  "world",  "models",
-                          "script",  "metrics", "record", "expect", "aliases"};
+const Names scenario_keys{"extends", "name",   "seed",    "turns",  "world",  "models", "players",
+                          "score",   "script", "metrics", "record", "expect", "aliases"};
 
 namespace {
 
@@ -28,11 +28,13 @@ Shape shape_in(const Node& world) {
 }
 
 SlotConfig slot_in(const Node& entry) {
-  if (!is_identifier(entry.key) || entry.key == deity_slot)
+  const std::string civ = entry.key.starts_with(player_prefix) ? entry.key.substr(player_prefix.size()) : "";
+  if ((civ.empty() && !is_identifier(entry.key)) || entry.key == deity_slot)
     throw bad_input(entry.place, "a slot needs a name of letters, digits and _, other than {}; '{}' will not do",
                     deity_slot, entry.key);
   SlotConfig slot;
   slot.name = entry.key;
+  slot.civ = civ;
   slot.use = entry["use"].as_text();
   slot.place = entry["use"].place;
   for (const Node& item : entry.items) {
@@ -44,6 +46,8 @@ SlotConfig slot_in(const Node& entry) {
       const TurnRange only = item.text == "setup" ? TurnRange{0, 0} : range_in(item);
       slot.first_turn = only.first;
       slot.last_turn = only.last;
+    } else if (slot.is_player() && item.key.starts_with(fixed_lever_prefix)) {
+      slot.levers.emplace_back(item).key.erase(0, fixed_lever_prefix.size());
     } else if (item.key != "use") {
       slot.params.items.push_back(item);
     }
@@ -132,6 +136,7 @@ Scenario::Scenario(Node root) : tree{std::move(root)} {
   if (tree["name"]) name = tree["name"].as_text();
   if (const Node* seed = tree.find("seed")) game.seed = seed->as_seed();
   if (const Node* length = tree.find("turns")) turns = length->as_whole(0, most_turns);
+  score = tree["score"] ? lua::Expression::of(tree["score"]) : lua::Expression{"civ.pop", tree.place};
   game.shape = shape_in(tree["world"]);
   game.slots = slots_in(tree["models"]);
   for (const Node& entry : tree["script"].as_list()) script.push_back(script_entry(entry));

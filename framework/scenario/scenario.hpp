@@ -54,11 +54,15 @@ struct Scenario {
   std::vector<ScriptEntry> script;
   std::vector<Expectation> expectations;
   std::vector<Metric> metrics;
+  lua::Expression score;
 };
 
 std::vector<SlotConfig> slots_in(const Node& models);
 ScriptEntry script_entry(const Node& entry);
 
 extern const Names scenario_keys;
+/// Once loaded, a player is a slot with this before the name of its civ, and its levers are parameters.
+inline constexpr std::string_view player_prefix = "players.";
+inline constexpr std::string_view fixed_lever_prefix = "levers.";
 
 } // namespace clashlab

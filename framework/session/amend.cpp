@@ -100,7 +100,8 @@ private:
   void swap(const Node& slot, const Node* previous) {
     Node entry = Node::map(slot["use"].place);
     entry.set("use", slot["use"]);
-    if (now_.find(slot.key) == nullptr && (previous != nullptr || !now_.items.empty()))
+    if (now_.find(slot.key) == nullptr && !slot.key.starts_with(player_prefix) &&
+        (previous != nullptr || !now_.items.empty()))
       entry.set(previous != nullptr ? "after" : "before", previous != nullptr ? previous->key : now_.items[0].key);
     for (const Node& item : slot.items) entry.set(item.key, item);
     changes_.push_back(set_command({slot.key, entry}));
@@ -178,7 +179,7 @@ void Session::amend_from(const Node& written) {
   };
 
   Node tree = scenario().tree;
-  for (const char* key : {"name", "metrics", "record", "expect", "aliases"})
+  for (const char* key : {"name", "metrics", "record", "expect", "aliases", "score"})
     if (is_new(key)) tree.set(key, written[key]);
   if (written["turns"]) tree.set("turns", written["turns"]);
   // The past must replay as it was: entries that are gone end now, and new ones begin next turn.

@@ -67,6 +67,15 @@ struct Fill {
   std::string field;
   std::vector<double> values;
 };
+struct PullLever {
+  Word civs;
+  std::string name;
+  Word value; ///< a number, Lua, or auto
+};
+struct ShowLevers {
+  Rows civs = {};
+  std::string name = {};
+};
 /// `set` and `use`.
 struct Set {
   Setting setting;
@@ -82,10 +91,10 @@ struct Stop {};
 } // namespace commands
 
 struct Command {
-  using Action =
-      std::variant<commands::Examine, commands::Dump, commands::Translate, commands::Print, commands::Map,
-                   commands::Save, commands::Edit, commands::Hold, commands::Release, commands::Add, commands::Remove,
-                   commands::Fill, commands::Set, commands::Reload, commands::Reset, commands::Stop>;
+  using Action = std::variant<commands::Examine, commands::Dump, commands::Translate, commands::Print, commands::Map,
+                              commands::Save, commands::Edit, commands::Hold, commands::Release, commands::Add,
+                              commands::Remove, commands::Fill, commands::Set, commands::Reload, commands::Reset,
+                              commands::Stop, commands::PullLever, commands::ShowLevers>;
 
   /// One that was never text. Its paths start from `where`, as they will when the journal is read again.
   Command(Action wanted, Place where);

@@ -24,6 +24,9 @@ std::string journal_text(const Add& add) { return "add " + as_word(add.table) + 
 std::string journal_text(const Remove& remove) { return "remove " + as_word(remove.table) + text_of(remove.rows); }
 std::string journal_text(const Reload& reload) { return "use " + as_word(reload.slot); }
 std::string journal_text(const Reset& reset) { return "reset " + as_word(reset.key); }
+std::string journal_text(const PullLever& pull) {
+  return fmt::format("lever {} {} {}", pull.civs.as_typed(), as_word(pull.name), pull.value.as_typed());
+}
 std::string journal_text(const Stop&) { return "stop"; }
 
 std::string journal_text(const Release& release) {

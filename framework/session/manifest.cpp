@@ -30,7 +30,8 @@ std::vector<std::pair<std::string, Names>> bindings_of(const Slot& slot) {
                                      {CLASH_READS, "reads"}}) {
     Names names;
     for (const Slot::Binding& each : slot.bindings)
-      if ((each.access & access) != 0 && (each.access & stronger) == 0 && each.column->table.spec.life != CLASH_PASSING)
+      if ((each.access & access) != 0 && (each.access & stronger) == 0 && !each.column->is_lever() &&
+          each.column->table.spec.life != CLASH_PASSING)
         names.push_back((each.column->share_of != nullptr ? each.column->share_of : each.column)->full_name());
     add(kind, names);
     stronger |= access;
@@ -45,6 +46,9 @@ std::vector<std::pair<std::string, Names>> bindings_of(const Slot& slot) {
   }
   add("adds", added);
   add("hears", heard);
+  Names levers;
+  for (const Lever& lever : slot.levers) levers.push_back(lever.name);
+  add("levers", levers);
   return kinds;
 }
 

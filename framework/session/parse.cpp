@@ -55,6 +55,14 @@ public:
     return read;
   }
 
+  Command::Action lever() {
+    if (words_.done()) return ShowLevers{};
+    const Word civs = words_.next("");
+    const Word name = words_.done() ? Word{} : words_.next("");
+    if (!name.key.empty()) return finished(PullLever{civs, name.key, name});
+    return words_.done() ? ShowLevers{civs, name.text} : finished(PullLever{civs, name.text, words_.next("")});
+  }
+
   Command::Action set() {
     const Word first = words_.next("the parameter");
     if (!first.key.empty())
@@ -132,6 +140,9 @@ constexpr std::array grammar{
     Grammar{{"remove", "remove TABLE ROW", "Removes a row, and what goes with it"}, &Parser::remove},
     Grammar{{"hold", "hold TABLE ROW FIELD VALUE", "Edits, and does so again after every step"}, &Parser::hold},
     Grammar{{"release", "release [TABLE [ROW [FIELD]]]", "Ends holds"}, &Parser::release},
+    Grammar{{"lever", "lever [CIV [NAME [VALUE]]]",
+             "Sets a civ's lever, or with auto unsets it. With no value, shows levers"},
+            &Parser::lever},
     Grammar{{"dump", "dump TABLE [FIELD...]", "Prints a table as CSV"}, &Parser::dump},
     Grammar{{"translate", "translate CIV X,Y", "Turns a civ's own coordinates into the world's, and back"},
             &Parser::translate},

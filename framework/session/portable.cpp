@@ -46,7 +46,7 @@ public:
       } else if (std::optional<Setting> setting = setting_in({line, block.place})) {
         const Node before = setting->value;
         follow(*setting, scenario);
-        setting->value.key = setting->param().empty() ? "use" : "";
+        setting->value.key = setting->param(scenario).empty() ? "use" : "";
         rename_in(setting->value);
         if (!before.same(setting->value)) line = Command{commands::Set{*setting}, block.place}.text();
       }
@@ -107,6 +107,7 @@ void Session::write_scenario(const fs::path& path, const std::string& files, std
       if (progress_.outcomes[at].state == Outcome::State::open &&
           scenario().expectations[at].kind != Expectation::Kind::always)
         expect->items.erase(expect->items.begin() + static_cast<std::ptrdiff_t>(at));
+  tree = with_players_apart(tree);
   const auto rank = [](const Node& part) { return std::find(scenario_keys.begin(), scenario_keys.end(), part.key); };
   std::sort(tree.items.begin(), tree.items.end(), [&](const Node& a, const Node& b) { return rank(a) < rank(b); });
   exporter.copy_files();

@@ -50,7 +50,8 @@ Command Session::with_fresh_files(const Command& command) {
     progress_.edition = options_.catalog->new_edition();
   if (set != nullptr && progress_.edition == 0) return command;
   Setting setting = reload != nullptr ? restated(models(), reload->slot, files_, place) : set->setting;
-  if (set != nullptr && setting.param().empty()) add_kept_files(setting, models()[setting.key], files_, place);
+  if (set != nullptr && setting.param(scenario().tree).empty())
+    add_kept_files(setting, models()[setting.key], files_, place);
   return {commands::Set{setting}, place.in_edition(progress_.edition)};
 }
 

@@ -29,8 +29,8 @@ void forget_setting(SavedGame& saved, const Setting& setting) {
   const std::string slot = setting.slot(saved.scenario);
   Node* models = saved.written.find("models");
   const Node& given = saved.written["models"][slot];
-  if (setting.param().empty() ? given["use"].text != setting.value["use"].text || !given
-                              : !given[setting.param()].same(setting.value))
+  if (setting.param(saved.scenario).empty() ? given["use"].text != setting.value["use"].text || !given
+                                            : !given[setting.param(saved.scenario)].same(setting.value))
     return;
   saved.scenario["models"][slot] ? void(models->set(slot, saved.scenario["models"][slot])) : models->erase(slot);
 }

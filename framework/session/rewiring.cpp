@@ -1,4 +1,5 @@
 // use, set and reset.
+#include "session/players.hpp"
 #include "session/run.hpp"
 
 namespace clashlab {
@@ -37,12 +38,12 @@ void try_parameter(Game& game, const std::vector<Node>& stacks, const Setting& s
 
 /// Neither the slots nor any command of the script give this parameter a value.
 void refuse_never_set(const Session& session, const Setting& reset) {
-  const std::string slot = reset.key.substr(0, reset.key.find('.'));
-  if (session.scenario().tree["models"][slot][reset.param()]) return;
+  const Node& root = session.scenario().tree;
+  if (root["models"][reset.slot(root)][reset.param(root)]) return;
   for (const ScriptEntry& entry : session.scenario().script)
     for (const Line& line : entry.commands)
       if (const auto set = setting_in(line);
-          set && (set->key.find(reset.key) != std::string::npos || set->value[reset.param()]))
+          set && (set->key.find(reset.key) != std::string::npos || set->value[reset.param(root)]))
         return;
   throw bad_input("{} is never set", reset.key);
 }
@@ -58,11 +59,11 @@ void Session::check_swaps() {
         changes.emplace_back(line, *setting);
   }
   std::stable_partition(changes.begin(), changes.end(),
-                        [](const auto& change) { return change.second.param().empty(); });
+                        [&](const auto& change) { return change.second.param(scenario().tree).empty(); });
   std::vector<Node> stacks{models()};
   for (const auto& change : changes)
     at_place(change.first.place, [&] {
-      if (!change.second.param().empty()) return try_parameter(game(), stacks, change.second);
+      if (!change.second.param(scenario().tree).empty()) return try_parameter(game(), stacks, change.second);
       const auto [stack, slot] = models_after(stacks.back(), change.second);
       try_out(game(), stack, slot);
       stacks.push_back(stack);
@@ -80,6 +81,7 @@ std::string commands::run(CommandContext context, const Set& set) {
       find_row(session.world().table("civ"), setting.key.substr(at + 1));
     const auto [models, slot] = models_after(session.models(), setting);
     session.rewire(models, slot);
+    if (slot.starts_with(player_prefix)) check_seats(session.game());
   }
   return "";
 }
@@ -93,11 +95,14 @@ std::string commands::run(CommandContext context, const Reset& reset) {
   const Setting setting{reset.key, {}};
   if (context.checking()) return refuse_never_set(context.session, setting), "";
   Node models = context.session.models();
-  const std::string name = setting.key.substr(0, setting.key.find('.'));
+  Node root = Node::map();
+  root.set("models", models);
+  const std::string name = setting.slot(root);
+  const std::string param = setting.param(root);
   Node* slot = models.find(name);
-  if (slot == nullptr || setting.param().empty() || slot->find(setting.param()) == nullptr)
+  if (slot == nullptr || param.empty() || slot->find(param) == nullptr)
     throw bad_input("{} has not been set", setting.key);
-  slot->erase(setting.param());
+  slot->erase(param);
   context.session.rewire(models, name);
   return "";
 }

@@ -44,6 +44,8 @@ std::string run(CommandContext context, const Remove& remove);
 std::string run(CommandContext context, const Fill& fill);
 std::string run(CommandContext context, const Hold& hold);
 std::string run(CommandContext context, const Release& release);
+std::string run(CommandContext context, const PullLever& pull);
+std::string run(CommandContext context, const ShowLevers& show);
 std::string run(CommandContext context, const Set& set);
 std::string run(CommandContext context, const Reload& reload);
 std::string run(CommandContext context, const Reset& reset);

@@ -1,6 +1,8 @@
 #include "session/session.hpp"
 
 #include "lua/model.hpp"
+#include "session/look_ahead.hpp"
+#include "session/players.hpp"
 #include "session/run.hpp"
 
 namespace clashlab {
@@ -8,6 +10,7 @@ namespace clashlab {
 std::shared_ptr<Catalog> make_catalog(const std::vector<fs::path>& folders) {
   auto catalog = std::make_shared<Catalog>(folders);
   catalog->scripted = lua::construct_model;
+  catalog->seat = seat_player;
   return catalog;
 }
 
@@ -35,6 +38,8 @@ void Session::define(const Node& written, Names flags, Node tree, const Node& mo
 void Session::construct_game(const GameConfig& config, const WorldImage* like) {
   auto game = std::make_unique<Game>(config, *options_.catalog, files_, options_.threads, like);
   game->observers = game_ ? game_->observers : std::vector<Observer*>{this};
+  if (!steering_) steering_ = std::make_shared<SessionSteering>(*this);
+  game->steered_by = steering_.get();
   game->after_step = [this] { progress_.holds.reapply(*this); };
   lua_ = std::make_unique<lua::Expressions>(*game);
   game_ = std::move(game);
@@ -57,6 +62,7 @@ void Session::begin() {
   }
   run_script();
   if (!named_before) game_->check_civ_names();
+  check_seats(*game_);
 }
 
 void Session::validate() {
@@ -75,6 +81,7 @@ void Session::validate() {
   }
   for (const Expectation& expectation : scenario().expectations) lua_->check(expectation.condition);
   for (const Metric& metric : scenario().metrics) lua_->check(metric.expression);
+  if (scenario().tree["score"]) scores();
   recorded();
 }
 
@@ -103,8 +110,10 @@ std::vector<std::pair<Table*, std::vector<FieldRef>>> Session::recorded() {
 
 void Session::play_turn() {
   progress_.stopped = false;
+  steering_->begin_turn();
   game_->play_turn();
-  run_script();
+  steering_->end_turn();
+  if (!steering_->is_future()) run_script();
 }
 
 bool Session::is_due(std::size_t entry) {

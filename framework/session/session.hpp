@@ -59,6 +59,8 @@ struct JournalEntry {
 };
 using Journal = SharedList<JournalEntry>;
 
+class SessionSteering;
+
 class Session : private Observer {
 public:
   struct Outcome {
@@ -148,6 +150,8 @@ public:
   void finish();
   const std::vector<Outcome>& outcomes() const { return progress_.outcomes; }
   std::vector<double> metrics();
+  /// By the row of each civ.
+  std::vector<double> scores() { return lua_->column(scenario().score, world().table("civ")); }
 
   void save(Archive& archive);
   void save(const fs::path& path);
@@ -166,6 +170,7 @@ public:
   const Scenario& scenario() const { return progress_.definition->scenario; }
   const Journal& journal() const { return progress_.journal; }
   const Fingerprints& fingerprints() const { return progress_.fingerprints; }
+  SessionSteering& steering() { return *steering_; }
   lua::Expressions& lua() { return *lua_; }
   std::vector<LoggedEvent> log() const { return progress_.log.items(); }
   const SessionOptions& options() const { return options_; }
@@ -200,6 +205,7 @@ private:
   SessionOptions options_;
   Progress progress_;
   Files files_;
+  std::shared_ptr<SessionSteering> steering_;
   std::unique_ptr<Game> game_;
   std::unique_ptr<lua::Expressions> lua_;
   std::vector<fs::path> saves_due_;

@@ -30,6 +30,7 @@ public:
   std::string full_name() const;
   /// Computed by the host from other columns, so never saved or edited.
   bool computed() const { return spec.derive != CLASH_STORED || spec.shares != CLASH_NO_SHARES; }
+  bool is_lever() const { return spec.name.starts_with(lever_prefix); }
   bool is_array() const { return spec.width > 1 || !spec.elements.empty(); }
 
   /// Any type but text as a double; a list as its length. Row -1 holds the default.

@@ -162,6 +162,7 @@ void refuse_misspelt_word(const Column& column, std::string_view word) {
 }
 
 void check_editable(const Column& column) {
+  if (column.is_lever()) throw bad_input("{} is set only by a player, or by the command lever", column.full_name());
   if (column.fixed) throw bad_input("{} is the host's to keep, and cannot be changed", column.full_name());
   if (column.spec.derive == CLASH_STORED) return;
   throw bad_input("{} is derived, and follows by itself; change {} instead", column.full_name(),
@@ -184,7 +185,7 @@ void assign(const FieldRef& part, int row, std::string_view text) {
 std::string shown(const FieldRef& part, int row) {
   const Column& column = *part.column;
   switch (column.spec.type) {
-  case Type::number: return rounded(part.get(row));
+  case Type::number: return column.is_lever() && part.get(row) == CLASH_UNSET ? "auto" : rounded(part.get(row));
   case Type::flag: return part.get(row) != 0 ? "true" : "false";
   case Type::ref: return row_name(*column.target, static_cast<int>(part.get(row)));
   case Type::list: {

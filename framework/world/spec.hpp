@@ -12,6 +12,9 @@ namespace clashlab {
 
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
 
+/// With a colon, the column of a lever can take no name that a model has given to a field.
+inline constexpr const char* lever_prefix = "lever:";
+
 enum class Type { number = CLASH_NUMBER, whole, flag, enumeration, word, ref, text, list };
 
 const char* type_name(Type type);

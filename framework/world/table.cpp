@@ -36,7 +36,7 @@ Column& Table::column(std::string_view name) const {
 std::vector<Column*> Table::fields() const {
   std::vector<Column*> all;
   for (const auto& each : columns)
-    if (each->share_of == nullptr) all.push_back(each.get());
+    if (each->share_of == nullptr && !each->is_lever()) all.push_back(each.get());
   return all;
 }
 

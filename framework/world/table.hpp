@@ -22,7 +22,7 @@ public:
   Column* find(std::string_view name) const;
   /// The same, but a name that is not there is bad input.
   Column& column(std::string_view name) const;
-  /// Without the shares of modifiers.
+  /// Without the shares of modifiers, and levers.
   std::vector<Column*> fields() const;
 
   /// Rows of defaults, whose keys follow from `origin`. Returns the first.

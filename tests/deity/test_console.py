@@ -38,8 +38,8 @@ class Looking(ToyTest):
 
     def test_help_explains_each_command(self):
         names = re.findall(r"^([a-z]+) ", self.console("help").stdout, re.M)
-        self.assertEqual(len(names), 24)
-        self.assertEqual(len(self.printed("\n".join("help " + name for name in names))), 48)
+        self.assertEqual(len(names), 25)
+        self.assertEqual(len(self.printed("\n".join("help " + name for name in names))), 50)
 
     def test_quit_and_comments(self):
         self.assertEqual(self.printed("# nothing\n\nprint 1\nquit\nprint 2"), ["1"])

@@ -155,6 +155,20 @@ typedef struct clash_file {
   uint64_t length;
 } clash_file;
 
+/* A choice that belongs to a civ's player. Its column is of numbers, with CLASH_UNSET where the model is to decide. */
+typedef struct clash_lever_spec {
+  uint32_t size;
+  const char* name;
+  const char* doc;
+  double min;
+  double max;
+} clash_lever_spec;
+#define CLASH_UNSET (-1.7976931348623157e308)
+
+enum { CLASH_PLAYS = 1, CLASH_LOOKS_AHEAD = 2 };
+/* The game itself, where a future is asked for. */
+enum { CLASH_REAL = 0 };
+
 typedef struct clash_turn {
   uint32_t size;
   int32_t number;
@@ -216,6 +230,23 @@ typedef struct clash_host {
   int32_t (*author_find)(clash_slot*, const char* where, const char* table, const char* row);
   int32_t (*author_set)(clash_slot*, const char* where, const char* table, int32_t row, const char* field,
                         const char* value);
+
+  /* The rest is there only if `size` says so. In construct(): */
+  const clash_column* (*lever)(clash_slot*, const clash_lever_spec*);
+  int32_t (*take_role)(clash_slot*, int32_t roles);
+
+  /* In step(), outside parallel loops. A player may set its own civ's real levers, and any in a future. */
+  int32_t (*own_civ)(clash_slot*);
+  int32_t (*last_turn)(clash_slot*);
+  const clash_lever_spec* (*lever_at)(clash_slot*, int32_t place); /* NULL past the last; it lives until the next */
+  int32_t (*get_lever)(clash_slot*, int32_t future, int32_t civ, const char* name, double* value);
+  int32_t (*set_lever)(clash_slot*, int32_t future, int32_t civ, const char* name, double value);
+  /* A copy of the world as the turn began, with other luck. It lasts until the next, or the end of the step.
+   * Inside a future there is none, and this gives CLASH_REAL. */
+  int32_t (*look_ahead)(clash_slot*, uint32_t luck);
+  int32_t (*play_ahead)(clash_slot*, int32_t future, int32_t turns);
+  int32_t (*evaluate)(clash_slot*, int32_t future, const char* lua, double* value);
+  int32_t (*scores)(clash_slot*, int32_t future, const double** by_civ); /* gives their number */
 } clash_host;
 
 typedef int32_t (*clash_call)(void* model, clash_slot*, const clash_turn*);

@@ -1,0 +1,19 @@
+// A player is a model that plays one civ. It sets that civ's levers, gives its orders, and writes nothing else
+// but its own row of the fields of `civ` that it declares.
+#pragma once
+
+#include "host/game.hpp"
+
+namespace clashlab {
+
+/// Holds `model`, which may be null, to those rules, and sets the levers that the scenario gives the slot.
+std::unique_ptr<Model> seat_player(Slot& slot, std::unique_ptr<Model> model);
+/// The row of the civ that the slot plays. If there is none, that is bad input.
+int civ_played_by(const Slot& slot);
+/// Bad input unless each player has a civ, and no civ has two.
+void check_seats(const Game& game);
+
+/// The rows of the civs with the highest score.
+std::vector<int> winners_of(const std::vector<double>& scores);
+
+} // namespace clashlab
