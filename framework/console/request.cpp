@@ -1,15 +1,31 @@
 #include "console/request.hpp"
 
+#include "history/causes.hpp"
+
 namespace clashlab {
 namespace {
 
 requests::Why read_why(Words& words, const Aliases& aliases) {
   requests::Why why;
-  why.table = words.next("the table").text;
-  why.row = names_world(why.table, aliases) ? "" : words.next("the row").text;
-  why.field = words.next("the field").text;
-  if (words.peek().text.starts_with("--turn") && words.peek().key.empty()) words.next("");
-  if (!words.done()) why.turns = TurnRange::parse(words.next("").text, "the turn");
+  if (!words.peek().text.starts_with("--")) {
+    why.table = words.next("the table").text;
+    why.row = names_world(why.table, aliases) ? "" : words.next("the row").text;
+    why.field = words.next("the field").text;
+  }
+  while (!words.done()) {
+    const std::string flag =
+        words.peek().text.starts_with("--") && words.peek().key.empty() ? words.next("").text : "--turn";
+    const std::string value = words.next("the value of " + flag).text;
+    if (const Names flags{"--turn", "--turns", "--depth", "--event", "--civ"}; !contains(flags, flag))
+      throw bad_input("why takes no {}{}", flag, suggestion(flag, flags));
+    if (flag.starts_with("--turn") && why.turns) throw bad_input("give one turn, or A..B");
+    if (flag.starts_with("--turn")) why.turns = TurnRange::parse(value, "the turn");
+    if (flag == "--depth") why.depth = whole_in(value, flag, 0, greatest_depth);
+    if (flag == "--event") why.event = value;
+    if (flag == "--civ") why.civ = value;
+  }
+  if (why.event.empty() == why.table.empty() || (why.event.empty() && !why.civ.empty()))
+    throw bad_input("why takes TABLE ROW FIELD, or else --event KIND [--civ CIV]");
   return why;
 }
 

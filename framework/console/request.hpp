@@ -21,6 +21,9 @@ struct Why {
   std::string row;
   std::string field;
   std::optional<TurnRange> turns;
+  int depth = 0;
+  std::string event = {}; ///< in place of a value
+  std::string civ = {};
 };
 struct Write {
   fs::path path;

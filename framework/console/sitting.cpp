@@ -1,6 +1,6 @@
 #include "console/sitting.hpp"
 
-#include "history/history.hpp"
+#include "history/causes.hpp"
 
 namespace clashlab {
 namespace {
@@ -49,8 +49,14 @@ std::string Sitting::answer_to(const requests::Rewind& rewind) {
 }
 
 std::string Sitting::answer_to(const requests::Why& why) {
-  return trace_changes(session().save_in_memory(), session().options(), why.table, why.row, why.field, why.turns)
-      .text();
+  const Archive save = session().save_in_memory();
+  const SessionOptions& options = session().options();
+  if (!why.event.empty())
+    return causes_text(
+        trace_events(save, options, {why.event, why.turns, why.civ}, why.depth > 0 ? why.depth : usual_event_depth));
+  const ChangeLog changes = trace_changes(save, options, why.table, why.row, why.field, why.turns);
+  return changes.text(why.depth == 0) +
+         (why.depth > 0 ? "\n" + causes_text(trace_value(save, options, changes, why.depth)) : "");
 }
 
 std::string Sitting::answer_to(const requests::Write& write) {

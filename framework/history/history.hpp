@@ -19,6 +19,13 @@ struct ChangeLog {
   };
 
   std::string subject;
+  // The same, in parts.
+  std::string field; ///< TABLE.FIELD
+  std::string field_with_element;
+  int element = 0;
+  std::string row;
+  std::uint64_t row_key = 0;
+
   TurnRange turns;
   bool is_quantity = true;
   double before = 0;
@@ -27,7 +34,7 @@ struct ChangeLog {
   std::string shown_after;
   std::vector<Change> changes;
 
-  std::string text() const;
+  std::string text(bool with_reads = true) const;
 };
 
 /// With no turns, the save's last.

@@ -58,7 +58,7 @@ private:
     int at = id_ != 0 ? table->row_with(id_) : CLASH_NO_ROW;
     if (at == CLASH_NO_ROW) at = row_if_any(*table, row_name_);
     if (at == CLASH_NO_ROW && last_id_ != 0) at = table->row_with(last_id_);
-    if (at != CLASH_NO_ROW) id_ = table->ids[at];
+    if (at != CLASH_NO_ROW) std::tie(id_, answer_.row_key) = std::tie(table->ids[at], table->keys[at]);
     return at;
   }
 
@@ -128,6 +128,10 @@ ChangeLog trace_changes(const Archive& save, const SessionOptions& options, cons
   if (std::max(answer.turns.first, answer.turns.last) > saved.turn)
     throw bad_input("the save ends at turn {}", saved.turn);
   answer.subject = rows.spec.name + (rows.spec.name == "world" ? " " : " " + row + " ") + part.name();
+  answer.field = part.column->full_name();
+  answer.field_with_element = rows.spec.name + "." + part.name();
+  answer.element = part.element;
+  answer.row = rows.spec.name == "world" ? "" : row;
   answer.is_quantity = part.column->spec.is_numeric() || part.column->spec.type == Type::list;
 
   Replay replay{saved, options};
@@ -141,7 +145,7 @@ ChangeLog trace_changes(const Archive& save, const SessionOptions& options, cons
   throw bad_input("{} {} was not there yet in turn {}", table, row, answer.turns.last);
 }
 
-std::string ChangeLog::text() const {
+std::string ChangeLog::text(bool with_reads) const {
   const bool one_turn = turns.first == turns.last;
   std::string text = fmt::format(
       "{}, {}: {} -> {}{}\n", subject,
@@ -155,7 +159,7 @@ std::string ChangeLog::text() const {
       text += fmt::format("      {}\n", each.events[at]);
     if (each.events.size() > most_events_told)
       text += fmt::format("      and {} more events\n", each.events.size() - most_events_told);
-    if (one_turn && !each.reads.empty()) text += fmt::format("      read {}\n", wrapped(each.reads, 11));
+    if (with_reads && one_turn && !each.reads.empty()) text += fmt::format("      read {}\n", wrapped(each.reads, 11));
   }
   return printable(text);
 }

@@ -24,6 +24,8 @@ void drop_shares(const Slot& old, const Slot* successor) {
   }
 }
 
+} // namespace
+
 LoggedEvent logged(const Table& events, int row) {
   const auto text = [&](const char* field) { return events.column(field).text(row); };
   const auto named = [&](const char* field) {
@@ -44,8 +46,6 @@ LoggedEvent logged(const Table& events, int row) {
   }
   return event;
 }
-
-} // namespace
 
 Game::Game(const GameConfig& config, Catalog& catalog, Files& files, int threads, const WorldImage* like)
     : catalog_{catalog}, files_{files}, threads_{threads}, seed_{config.seed}, shape_{config.shape} {
@@ -246,6 +246,7 @@ void Game::expire(const std::string& slot) {
       if (last || until[row] == now) table->mark_for_removal(row);
   }
   world_.remove_marked_rows();
+  for (Observer* observer : observers) observer->entering(slot);
 }
 
 void Game::log_events() {

@@ -26,12 +26,16 @@ struct LoggedEvent {
   int y = -1;
   double size = 0;
   std::string text;
+  bool operator==(const LoggedEvent&) const = default;
 };
+LoggedEvent logged(const Table& events, int row);
 
 /// Sees a game go by. `slot` is null for an edit.
 class Observer {
 public:
   virtual ~Observer() = default;
+  /// A turn has come to this slot, whether or not it steps. The Deity comes last.
+  virtual void entering(const std::string&) {}
   virtual void before(Slot*, Call) {}
   /// The model has returned; the rows that it removed are still there.
   virtual void returned(Slot&) {}

@@ -1,1 +1,1 @@
-clashlab_add_tests(timeline LIBRARIES clashlab_session)
+clashlab_add_tests(timeline LIBRARIES clashlab_lab)
