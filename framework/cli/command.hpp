@@ -73,6 +73,7 @@ Command diff_command();
 Command tape_command();
 Command replay_command();
 Command compare_command();
+Command explain_command();
 Command sweep_command();
 Command tune_command();
 Command merge_command();

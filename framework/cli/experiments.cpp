@@ -82,6 +82,19 @@ std::string sweep_findings(lab::ExperimentFolder& folder, const lab::Results& re
   return json ? report::sweep_json(results, sensitivities).pretty() : lab::sweep_text(results, sensitivities);
 }
 
+void work_showing(std::function<void(int)>& on_progress, int runs, bool kept, const std::function<void()>& work) {
+  std::optional<Progress> progress; // made at the first new run, so that the earlier ones do not flatter its estimate
+  on_progress = [&](int done) { (progress ? *progress : progress.emplace("run", done, runs)).show(done); };
+  try {
+    work();
+  } catch (const Error& error) {
+    if (error.status() != Status::interrupted) throw;
+    throw error.with(kept ? "; the runs so far are kept, and the same command goes on from there"
+                          : "; with --out, the runs so far would have been kept");
+  }
+  on_progress = nullptr;
+}
+
 } // namespace
 
 std::vector<Option> experiment_options(const std::vector<Option>& own) {
@@ -130,16 +143,11 @@ lab::ExperimentFolder claim_for(lab::Runner& runner, const fs::path& out, const 
 }
 
 void with_progress(lab::Runner& runner, int runs, const std::function<void()>& work) {
-  std::optional<Progress> progress; // made at the first new run, so that the earlier ones do not flatter its estimate
-  runner.progress = [&](int done) { (progress ? *progress : progress.emplace("run", done, runs)).show(done); };
-  try {
-    work();
-  } catch (const Error& error) {
-    if (error.status() != Status::interrupted) throw;
-    throw error.with(runner.folder == nullptr ? "; with --out, the runs so far would have been kept"
-                                              : "; the runs so far are kept, and the same command goes on from there");
-  }
-  runner.progress = nullptr;
+  work_showing(runner.progress, runs, runner.folder != nullptr, work);
+}
+
+void with_progress(lab::JobLog& log, int games, const std::function<void()>& work) {
+  work_showing(log.progress, games, log.output() != nullptr, work);
 }
 
 Status play_experiment(lab::Kind kind, const Arguments& arguments, int usual_seeds) {

@@ -1,8 +1,9 @@
-// What compare, sweep, tune and merge share.
+// What the commands of the lab share.
 #pragma once
 
 #include "cli/command.hpp"
 #include "lab/running/experiment_folder.hpp"
+#include "lab/running/job_log.hpp"
 #include "lab/running/runner.hpp"
 
 namespace clashlab::cli {
@@ -19,6 +20,7 @@ std::unique_ptr<lab::Runner> prepare_runner(lab::Kind kind, const Arguments& arg
 lab::ExperimentFolder claim_for(lab::Runner& runner, const fs::path& out, const Arguments& arguments);
 /// Does the work with a progress bar. After Ctrl-C it says how to go on.
 void with_progress(lab::Runner& runner, int runs, const std::function<void()>& work);
+void with_progress(lab::JobLog& log, int games, const std::function<void()>& work);
 
 /// Plays a comparison or a sweep, and concludes.
 Status play_experiment(lab::Kind kind, const Arguments& arguments, int usual_seeds);

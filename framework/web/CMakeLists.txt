@@ -10,4 +10,4 @@ clashlab_embed(clashlab_web page_css page/layout.css page/parts.css)
 clashlab_embed(clashlab_web page_js
   page/dom.js page/colours.js page/charts.js page/history.js page/layers.js page/ground.js page/painter.js page/map.js
   page/timeline.js page/chronicle.js page/inspector.js page/trends.js page/wiring.js page/run.js
-  page/compare.js page/response.js page/sweep.js page/main.js)
+  page/compare.js page/response.js page/sweep.js page/explain.js page/main.js)

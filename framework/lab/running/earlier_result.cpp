@@ -1,5 +1,6 @@
 #include "lab/running/earlier_result.hpp"
 
+#include "lab/running/job_log.hpp"
 #include "lab/running/store.hpp"
 #include "session/save_path.hpp"
 #include "session/session.hpp"
@@ -31,6 +32,11 @@ Names files_of_experiment(const fs::path& folder) {
     return files;
   }
   return files;
+}
+
+Names files_of_inquiry(const fs::path& folder) {
+  if (!fs::exists(folder / JobLog::file_name)) return {};
+  return {JobLog::file_name, "report.html", "links.csv", "explanation.json"};
 }
 
 /// The copies in files/ that a written scenario names. Anything else there may be the user's.
@@ -65,7 +71,8 @@ void replace_earlier_result(OutputFolder& folder, bool overwrite, const Names& i
       return fs::equivalent(save_path(input), folder.path() / name, absent);
     });
   };
-  for (const Names& files : {files_of_run(folder.path()), files_of_experiment(folder.path())})
+  for (const Names& files :
+       {files_of_run(folder.path()), files_of_experiment(folder.path()), files_of_inquiry(folder.path())})
     for (const std::string& name : files) {
       if (is_input(name)) continue;
       folder.retire(name);

@@ -37,6 +37,10 @@ public:
   void play_seeds(Store& store, int seeds, const Enough& enough = {});
   /// At the turn where the runs begin.
   std::unique_ptr<Session> open(const std::vector<Setting>& values) const { return maker_.open(arm_of(values)); }
+  /// Before the world of a new game is made, so that an observer may see that too.
+  std::unique_ptr<Session> construct(const std::vector<Setting>& values) const {
+    return maker_.construct(arm_of(values));
+  }
 
 private:
   Arm arm_of(const std::vector<Setting>& values) const;

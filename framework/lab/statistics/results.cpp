@@ -89,6 +89,6 @@ std::string counted(int count, std::string_view thing) {
   return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
 }
 
-std::string paragraph(const std::string& text) { return wrapped(split(text, ' '), 0) + "\n"; }
+std::string paragraph(const std::string& text, std::size_t indent) { return wrapped(split(text, ' '), indent) + "\n"; }
 
 } // namespace clashlab::lab

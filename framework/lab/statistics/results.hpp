@@ -47,6 +47,6 @@ private:
 std::string figure(double value, int digits = 4);
 /// "1 seed", "2 seeds".
 std::string counted(int count, std::string_view thing);
-std::string paragraph(const std::string& text);
+std::string paragraph(const std::string& text, std::size_t indent = 0);
 
 } // namespace clashlab::lab

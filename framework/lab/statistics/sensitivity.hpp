@@ -5,14 +5,11 @@
 #include <span>
 #include <vector>
 
+#include "lab/statistics/estimate.hpp"
+
 namespace clashlab::lab {
 
-struct Estimate {
-  double value = NAN;
-  double low = NAN; ///< a 95% interval, by the bootstrap
-  double high = NAN;
-};
-
+/// Each with a 95% interval, by the bootstrap.
 struct Indices {
   Estimate first; ///< alone
   Estimate total; ///< with all its interactions

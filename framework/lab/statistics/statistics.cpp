@@ -15,8 +15,6 @@ using Student =
     boost::math::students_t_distribution<double,
                                          boost::math::policies::policy<boost::math::policies::promote_double<false>>>;
 
-double t_above(double tail, double count) { return boost::math::quantile(complement(Student{count - 1}, tail)); }
-
 /// How many standard errors an effect must be for a test at `level` to find it with the usual power.
 double reach(double level, double count) { return t_above(level / 2, count) + t_above(1 - power, count); }
 
@@ -27,6 +25,8 @@ double seeds_to_find(double effect_in_deviations, double level, int least) {
 }
 
 } // namespace
+
+double t_above(double tail, double count) { return boost::math::quantile(complement(Student{count - 1}, tail)); }
 
 Summary::Summary(std::span<const double> values) {
   std::vector<double> finite;

@@ -23,6 +23,8 @@ struct Summary {
 };
 
 double quantile(std::vector<double> values, double share);
+/// The t that is passed with the chance `tail`, for a mean of `count` values.
+double t_above(double tail, double count);
 
 struct Effect {
   std::string metric;
