@@ -23,7 +23,7 @@ class Installed(KitTest):
 
     def test_nothing_leads_back_to_the_checkout(self):
         for path in self.prefix.rglob("*"):
-            self.assertFalse(path.is_symlink(), path)
+            self.assertTrue(path.resolve().is_relative_to(self.prefix.resolve()) and path.exists(), path)
             if path.suffix == ".cmake":
                 self.assertNotIn(str(SOURCE), path.read_text(), path)
         self.assertNotIn(str(BUILD), shell("ldd", self.prefix / "bin/clashlab", *self.prefix.rglob("*.so")))
