@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include <clash/setup.hpp>
+#include <clash/events.hpp>
 
 namespace clash {
 namespace detail {
@@ -34,6 +34,40 @@ private:
   }
 
   In<Civ, double> values_;
+};
+
+/// As `Obeys`, for a kind of order that is not a player's to give. A player's gets the event `refused`.
+class ObeysNoPlayer {
+public:
+  ObeysNoPlayer(const Setup& setup, std::string_view kind)
+      : word_{setup.word(order::kind, kind)}, orders_{setup, kind}, refused_{setup, "refused"}, kind_{setup},
+        giver_{setup.reads(giver_field)} {}
+
+  /// Call it once in a step, since it raises the refusals.
+  std::vector<News> operator()() const {
+    const std::vector<News> all = orders_();
+    std::vector<News> obeyed;
+    auto next = all.begin();
+    for (const Order row : kind_.rows()) {
+      if (kind_[row] != word_) continue;
+      const News& order = *next++;
+      if (giver_.text(row).starts_with("players."))
+        refused_({order.civ, order.other_civ, order.square, 0,
+                  sentence("The order ", kind_.text(row), " is refused: a player may not give it")});
+      else
+        obeyed.push_back(order);
+    }
+    return obeyed;
+  }
+
+private:
+  static constexpr Field<Order, Word> giver_field{"slot", "The slot that added it"};
+
+  Word word_;
+  Obeys orders_;
+  Raises refused_;
+  Reads<order::kind> kind_;
+  In<Order, Word> giver_;
 };
 
 /// A lever that some model of this game has declared.

@@ -1,5 +1,6 @@
 // Tullock's contest with Lanchester's square. Each province keeps a levy, and a civ's levies march
 // as one army. Strength A beats strength D with chance A^2 / (A^2 + D^2), and takes a whole province.
+#include <clash/player.hpp>
 #include <clash/plugin.hpp>
 using namespace clash;
 
@@ -64,7 +65,7 @@ struct Military {
   Luck<Civ> daring{setup, "daring"};
   Luck<Province> fortune{setup, "fortune"};
   Obeys attacks{setup, "attack"};
-  Obeys risings{setup, "raise_rebels"};
+  ObeysNoPlayer risings{setup, "raise_rebels"};
   Raises battle{setup, "battle"};
   Raises conquest{setup, "conquest"};
   Raises fall{setup, "fall"};

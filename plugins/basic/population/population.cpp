@@ -1,5 +1,6 @@
 // Verhulst's logistic growth: births are steady, and deaths rise as the land fills. Settlers take
 // the best free land next door, and found a province when they have come too far from any seat.
+#include <clash/player.hpp>
 #include <clash/plugin.hpp>
 using namespace clash;
 
@@ -22,6 +23,7 @@ struct Population {
   double party = land.param("party", 1.0, {0.01, 10}, "Thousands in a party; it leaves twice as many behind");
   int reach = land.param("reach", 3, {1, 20}, "How far from its seat a province takes in new squares");
   double city_size = land.param("city_size", 100.0, {0, 10000}, "Thousands in a province whose seat is a city");
+  Lever expansion{setup, "expansion", {0, 1}, "Eagerness to settle: 0.5 is the usual, 1 twice that, and 0 none"};
 
   Reads<square::terrain> terrain{setup};
   Reads<square::sites> sites{setup};
@@ -65,8 +67,9 @@ struct Population {
       watch_for_famine(province);
       if (seat[province] && people[province] >= city_size) city[seat[province]] = true;
       Dice dice = restlessness(province);
+      const double urge = wanderlust * 2 * expansion[civ_of[province]].value_or(0.5);
       for (const Square square : squares_of[province])
-        if (pop[square] >= 3 * party && dice.chance(wanderlust)) send_settlers(turn, square);
+        if (pop[square] >= 3 * party && dice.chance(urge)) send_settlers(turn, square);
     }
   }
 

@@ -1,6 +1,8 @@
 // Shields: earning them, paying for the units that a civ has, and building more.
 #pragma once
 
+#include <clash/player.hpp>
+
 #include "army.hpp"
 
 namespace civ2 {
@@ -18,6 +20,7 @@ struct Barracks {
   PerCiv in_peace{setup, "units_in_peace", 1.5, {0, 10}, "Units a province that a civ wants in peace"};
   PerCiv in_war{setup, "units_in_war", 3, {0, 10}, "Units a province that it wants in war"};
   double levy = setup.param("levy", 0.01, {0.001, 0.1}, "Share of a province's people that make one unit");
+  Lever funded{setup, "army", {0, 1}, "Weight of the army in the budget"};
   Reads<civ::army_equipment> equipment{setup};
   Reads<province::desertion> desertion{setup};
   Owns<shields_field> shields{setup};
@@ -44,11 +47,18 @@ struct Barracks {
     return true;
   }
 
+  /// For each province. A player who sets the army's budget gets what it pays for, whatever the ruler would want.
+  double units_wanted(Civ civ) const {
+    constexpr double most = 10;
+    if (funded[civ]) return most;
+    return realm.at_war[civ] ? in_war[civ] : in_peace[civ];
+  }
+
   void provide(Civ civ, const std::vector<Unit>& units, Scratch<Province, int>& supported) const {
     const auto provinces = static_cast<double>(realm.provinces_of[civ].size());
     const auto count = static_cast<double>(units.size());
     const double income = per_bundle * std::min(equipment[civ], 1e9) + per_province * provinces;
-    const double wanted = std::ceil(provinces * (realm.at_war[civ] ? in_war[civ] : in_peace[civ]));
+    const double wanted = std::ceil(provinces * units_wanted(civ));
     const double affordable = std::floor(free_units * provinces + income);
     const double balance = shields[civ] + income - std::max(0.0, count - free_units * provinces);
     shields[civ] = std::max(0.0, balance);

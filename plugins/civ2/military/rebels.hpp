@@ -1,6 +1,8 @@
 // Rebels rise inside a city and fight its garrison to the end. They win if they then hold out.
 #pragma once
 
+#include <clash/player.hpp>
+
 #include "battles.hpp"
 
 namespace civ2 {
@@ -19,7 +21,7 @@ struct Rebels {
   int hold_out = setup.param("hold_out", 3, {1, 50}, "Turns for which rebels must hold their ground to win");
   Reads<civ::capital> capital{setup};
   Owns<held_field> held{setup};
-  Obeys orders{setup, "raise_rebels"};
+  ObeysNoPlayer orders{setup, "raise_rebels"};
   Raises won{setup, "rebels_won"};
   Raises crushed{setup, "rebels_crushed"};
   const Realm& realm = army.realm;

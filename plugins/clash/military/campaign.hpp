@@ -1,6 +1,7 @@
 // Where armies march: on the enemy in sight or the richest seat that they can hope to take.
 #pragma once
 
+#include "common/expansion.hpp"
 #include "marches.hpp"
 #include "recon.hpp"
 
@@ -18,6 +19,7 @@ struct Campaign {
   double caution = setup.param("caution", 0.5, {0, 5}, "Further odds that a ruler without ambition asks for");
   double reach = setup.param("reach", 40.0, {1, 200}, "Moves within which an army looks for an enemy");
   int choices = setup.param("choices", 3, {1, 20}, "How many of the nearest targets an army weighs");
+  clash_family::Expansion expansion{setup};
   Reads<civ::ruler> ruler{setup};
   Reads<civ::pop> civ_pop{setup};
   Reads<character::ambition> ambition{setup};
@@ -131,6 +133,7 @@ struct Campaign {
 
   /// In peace a post takes a square from hostile natives beside it.
   void subdue_natives(Civ civ) const {
+    if (expansion.eagerness(civ) == 0) return;
     for (const TaskForce post : forces.of[civ]) {
       const Square square = forces.square[post];
       if (forces.duty[post] != Duty::post || !forces.active(post) || !recon.frontier.front_line[square]) continue;

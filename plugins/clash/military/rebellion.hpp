@@ -1,6 +1,8 @@
 // The order `raise_rebels`: people take up arms, and win if they hold their ground for some turns.
 #pragma once
 
+#include <clash/player.hpp>
+
 #include "engagement.hpp"
 
 namespace clash_military {
@@ -16,7 +18,7 @@ struct Rebellion {
   int hold_turns = setup.param("rebel_turns", 3, {0, 50}, "Turns for which rebels must hold out to win");
   double rally = setup.param("rally", 0.05, {0, 0.5}, "Share of those in protest who join the rebels each turn");
   Owns<risen_in_field> risen_in{setup};
-  Obeys risings{setup, "raise_rebels"};
+  ObeysNoPlayer risings{setup, "raise_rebels"};
   Raises won{setup, "rebels_won"};
   Raises crushed{setup, "rebels_crushed"};
   Raises refusal{setup, "refused"};

@@ -36,7 +36,8 @@ struct Moves {
 
 /// Asks `propose(square)` for a move from each square whose turn it is, one in `period`, and lists those with a
 /// destination in the order of the map. The pattern is slanted so that neighbours seldom have the same turn.
-template <class Propose> std::vector<Move> canvass(const Turn& turn, int period, const Propose& propose) {
+/// With a `lead`, it asks those whose turn comes that much later.
+template <class Propose> std::vector<Move> canvass(const Turn& turn, int period, const Propose& propose, int lead = 0) {
   constexpr int squares_per_piece = 4096;
   const Grid& grid = turn.grid();
   const int lines_per_piece = std::max(1, squares_per_piece * period / grid.width);
@@ -44,7 +45,7 @@ template <class Propose> std::vector<Move> canvass(const Turn& turn, int period,
   turn.parallel_pieces(grid.height, lines_per_piece, [&](int first, int end) {
     std::vector<Move>& found = pieces[first / lines_per_piece];
     for (int y = first; y < end; ++y)
-      for (int x = (turn.number() + 3 * y) % period; x < grid.width; x += period)
+      for (int x = (turn.number() + lead + 3 * y) % period; x < grid.width; x += period)
         if (const Move move = propose(Square{y * grid.width + x}); move.to) found.push_back(move);
   });
   std::vector<Move> all = std::move(pieces.front());

@@ -1,6 +1,7 @@
 // Pioneers take the best free square beside their own, and it joins their province.
 #pragma once
 
+#include "common/expansion.hpp"
 #include "moves.hpp"
 
 namespace population {
@@ -14,6 +15,8 @@ struct Settlement {
   double poorest = tuning.param("poorest_land", 1.0, {0, 50}, "Worth in farm sites below which land is left empty");
   double resource_worth = tuning.param("resource_worth", 0.3, {0, 10}, "Worth to pioneers of a resource site");
   double special_worth = tuning.param("special_worth", 2.0, {0, 10}, "Worth to pioneers of a special site");
+  clash_family::Expansion expansion{setup};
+  Rows<Civ> civs{setup};
   Reads<square::terrain> terrain{setup};
   Reads<square::sites> sites{setup};
   Reads<square::site_adjustment> adjustment{setup};
@@ -31,10 +34,10 @@ struct Settlement {
     if (chance <= 0) return;
     // A square looks about only every few turns, and is then that much likelier to send a party.
     const int period = static_cast<int>(std::min(4.0, 1 / chance));
-    std::vector<Move> parties = canvass(turn, period, [&](Square square) {
-      const Square to = can_spare_party(square) ? best_neighbour(turn.grid(), square) : Square{};
-      return to && luck(square).chance(chance * period) ? Move{square, to, party} : Move{};
-    });
+    std::vector<Move> parties = look_about(turn, period, 0);
+    // One look cannot be more than certain, so an eager civ takes a second between two of the usual.
+    if (period > 1 && expansion.any_eager(civs))
+      std::ranges::copy(look_about(turn, period, 1), std::back_inserter(parties));
     std::vector<Move> arrived;
     for (const Move& move : parties) {
       if (province_of[move.to]) continue;
@@ -58,6 +61,16 @@ struct Settlement {
   }
 
 private:
+  std::vector<Move> look_about(const Turn& turn, int period, int earlier_looks) const {
+    const auto propose = [&](Square square) {
+      const Square to = can_spare_party(square) ? best_neighbour(turn.grid(), square) : Square{};
+      if (!to) return Move{};
+      const double due = chance * period * expansion.eagerness(civ_of[province_of[square]]);
+      return luck(square).chance(due - earlier_looks) ? Move{square, to, party} : Move{};
+    };
+    return canvass(turn, period, propose, earlier_looks * period / 2);
+  }
+
   Square best_neighbour(const Grid& grid, Square from) const {
     const Per<Direction, Square> around = grid.around(from);
     // Most squares have no free land beside them, which is seen soonest without a branch.

@@ -24,7 +24,7 @@ struct Voyages {
     for (const Province province : provinces.rows) {
       const Civ civ = provinces.civ_of[province];
       Dice dice = luck(province);
-      if (!dice.chance(chance) || !sailing.known_to(civ)) continue;
+      if (!dice.chance(chance * settlement.expansion.eagerness(civ)) || !sailing.known_to(civ)) continue;
       const Square port = choose_port(settlement, provinces.squares_of[province], dice);
       const Square shore = port ? best_shore(turn.grid(), settlement, port, civ) : Square{};
       if (!shore) continue;

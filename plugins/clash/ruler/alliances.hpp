@@ -38,7 +38,7 @@ struct Alliances {
   void call_to_arms(Civ victim, Civ attacker, int turn) const {
     for (const Relation bond : relations.of[victim]) {
       const Civ ally = relations.other_of[bond];
-      if (!relations.allied[bond] || realm.temperament.aggression[ally] == 0) continue;
+      if (!relations.allied[bond] || realm.temperament.aggression(ally) == 0) continue;
       const Relation toward = relations.all.find(ally, attacker);
       if (closeness[toward] > 0 && !relations.allied[toward] && relations.may_fight(toward, turn) &&
           faithfulness(toward).chance(honour))

@@ -18,9 +18,13 @@ struct Budget {
   double research_learning = setup.param("research_learning", 0.2, zero_to_one, "What full learning adds to it");
   double works_floor = setup.param("works_floor", 0.1, zero_to_one, "The least share that infrastructure asks for");
   double war_savings = setup.param("war_savings", 0.25, zero_to_one, "Share of the usual savings that are kept in war");
+  Lever for_army{setup, "army", zero_to_one, "Weight of the army in the budget"};
+  Lever for_research{setup, "research", zero_to_one, "Weight of research in the budget"};
+  Lever for_works{setup, "infrastructure", zero_to_one, "Weight of infrastructure in the budget"};
   Owns<civ::wishes> wishes{setup};
   Owns<civ::budget> budget{setup};
   Owns<civ::savings_goal> savings_goal{setup};
+  Reads<civ::treasury> treasury{setup};
   Reads<civ::at_war> at_war{setup};
   Reads<own::exposure> exposure{setup};
   Reads<province::infrastructure> infrastructure{setup};
@@ -34,6 +38,7 @@ struct Budget {
     wish(civ);
     share_out(civ);
     savings_goal[civ] = 2 * realm.temperament.thrift[civ] * realm.revenue[civ] * (at_war[civ] ? war_savings : 1);
+    obey_levers(civ);
   }
 
 private:
@@ -42,7 +47,7 @@ private:
     const double tax = (least_tax + ambitious_tax * ambition[ruler]) * 2 * realm.temperament.greed[civ];
     wishes[civ] = class_wishes[classes.find(civ, rank[ruler])];
     wishes[civ][Policy::tax] = std::min(100.0, tax);
-    wishes[civ][Policy::militarism] = 100 * Temperament::bent(ambition[ruler], realm.temperament.aggression[civ]);
+    wishes[civ][Policy::militarism] = 100 * Temperament::bent(ambition[ruler], realm.temperament.aggression(civ));
   }
 
   void share_out(Civ civ) const {
@@ -55,6 +60,27 @@ private:
     const double works = std::max(works_floor, 1 - army - research) * std::max(0.0, 1 - provided);
     const double total = army + research + works;
     budget[civ] = {ratio(army, total), ratio(research, total), ratio(works, total, 1)};
+  }
+
+  /// A lever is its item's share, and the ruler divides what is left among the others in his own proportions.
+  /// Where nothing is left, or no item is his, the levers are weights.
+  void obey_levers(Civ civ) const {
+    const Per<Spending, std::optional<double>> set{for_army[civ], for_research[civ], for_works[civ]};
+    const auto left_to_him = std::ranges::count(set, std::optional<double>{});
+    if (left_to_him == count_of<Spending>) return;
+    Per<Spending>& shares = budget[civ];
+    double claimed = 0;
+    double his = 0;
+    for (const Spending item : every<Spending>) {
+      claimed += set[item].value_or(0);
+      his += set[item] ? 0 : shares[item];
+    }
+    const double whole = left_to_him > 0 ? std::max(1.0, claimed) : claimed;
+    for (const Spending item : every<Spending>) {
+      const double rest = (whole - claimed) * ratio(shares[item], his, ratio(1, static_cast<double>(left_to_him)));
+      shares[item] = ratio(set[item].value_or(rest), whole);
+    }
+    if (whole == 0) savings_goal[civ] = std::max(savings_goal[civ], treasury[civ]);
   }
 };
 

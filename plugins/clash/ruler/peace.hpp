@@ -49,7 +49,7 @@ private:
     constexpr double militia_share = 0.02;
     const Civ civ = relations.civ_of[relation];
     const double bled = ratio(losses[civ], losses[civ] + soldiers[civ] + militia_share * realm.subjects[civ]);
-    add_weariness(relation, tiring * (1.5 - realm.temperament.aggression[civ]) + bled);
+    add_weariness(relation, tiring * (1.5 - realm.temperament.aggression(civ)) + bled);
   }
 
   void pay(Relation relation) const {

@@ -1,6 +1,8 @@
 // What every part of the ruler looks at: the civ, its provinces, and the temperament of its rulers.
 #pragma once
 
+#include <clash/player.hpp>
+
 #include "common/politics.hpp"
 #include "fields.hpp"
 
@@ -8,10 +10,13 @@ namespace clash_ruler {
 
 struct Temperament {
   Setup setup;
-  PerCiv aggression{setup, "aggression", 0.5, zero_to_one, "Taste for war and armies; at 0 it starts no war unbidden"};
+  PerCiv temper{setup, "aggression", 0.5, zero_to_one, "Taste for war and armies; at 0 it starts no war unbidden"};
   PerCiv greed{setup, "greed", 0.5, zero_to_one, "Taste for high taxes"};
   PerCiv curiosity{setup, "curiosity", 0.5, zero_to_one, "Taste for research"};
   PerCiv thrift{setup, "thrift", 0.5, zero_to_one, "Taste for savings; at 0.5 it keeps one turn's tax"};
+  Lever bidden{setup, "aggression", zero_to_one, "Taste for war: 0.5 is the usual, and at 0 it starts none"};
+
+  double aggression(Civ civ) const { return bidden[civ].value_or(temper[civ]); }
 
   /// A skill or trait of the ruler, bent by a taste. A taste of 0.5 leaves it alone.
   static double bent(double trait, double taste) { return std::clamp(trait + 2 * (taste - 0.5), 0.0, 1.0); }

@@ -68,7 +68,7 @@ private:
   };
 
   double chance(Civ civ, double score) const {
-    const double willing = std::min(1.0, 2 * realm.temperament.aggression[civ]);
+    const double willing = std::min(1.0, 2 * realm.temperament.aggression(civ));
     return willing / (1 + clash::exp(std::min(100.0, -decisiveness * (score - threshold))));
   }
 
@@ -79,7 +79,7 @@ private:
     Per<Motive> all{};
     all[Motive::strength] = std::min(odds_cap, clash::log(outlook.strength) - clash::log(defence)) +
                             soft_border * borders.border_edge[relation];
-    all[Motive::ambition] = ambition[realm.ruler[civ]] - 0.5 + zeal * (2 * realm.temperament.aggression[civ] - 1);
+    all[Motive::ambition] = ambition[realm.ruler[civ]] - 0.5 + zeal * (2 * realm.temperament.aggression(civ) - 1);
     all[Motive::militarism] = realm.policy[civ][Policy::militarism] / 100 - 0.5;
     all[Motive::culture] = -hatred / 2 * culture_attitude[culture_views.find(realm.culture[civ], realm.culture[other])];
     all[Motive::faith] =

@@ -1,6 +1,8 @@
 // A rising is fought out at once, to the end, between the rebels and the troops within reach.
 #pragma once
 
+#include <clash/player.hpp>
+
 #include "armies.hpp"
 #include "attrition.hpp"
 
@@ -12,7 +14,7 @@ struct Risings {
   Law law;
   double quality = setup.param("rebel_quality", 0.7, {0.05, 3}, "Kills of a rebel, against those of a soldier");
   double relief = setup.param("relief", 0.01, {0, 1}, "Share of the rest of the army that joins the local troops");
-  Obeys orders{setup, "raise_rebels"};
+  ObeysNoPlayer orders{setup, "raise_rebels"};
   Raises won{setup, "rebels_won"};
   Raises crushed{setup, "rebels_crushed"};
 
