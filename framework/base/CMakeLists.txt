@@ -8,6 +8,8 @@ pkg_check_modules(BaseLibraries REQUIRED IMPORTED_TARGET sleef libelf libxxhash 
 
 clashlab_add_layer(base)
 set_source_files_properties(json.cpp command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# It forks, and would come into libclashlab with whatever it was compiled with.
+set_source_files_properties(output_folder.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # It holds the heaviest header and runs once, so optimising it would cost more than it saves.
 set_source_files_properties(command_line.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O0)
 target_link_libraries(clashlab_base

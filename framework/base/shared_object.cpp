@@ -3,11 +3,15 @@
 #include <dlfcn.h>
 #include <link.h>
 #include <map>
+#include <set>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <gelf.h>
+
+#include "base/imports.hpp"
+#include "base/math.hpp"
 
 namespace clashlab {
 namespace {
@@ -58,6 +62,41 @@ void* open_copy(const fs::path& path, std::string_view bytes) {
   return handle;
 }
 
+/// The program exports our pow, and the histories of plugins that call std::pow rest on it. Any other
+/// program has the C library's, which differs in the last bit for about one of these in fifty.
+bool plugins_find_our_pow() {
+  static const bool same = [] {
+    const auto found = reinterpret_cast<double (*)(double, double)>(dlsym(RTLD_DEFAULT, "pow"));
+    for (int base = 1; base <= 2000; ++base)
+      if (found == nullptr || found(base, 0.37) != math::pow(base, 0.37)) return false;
+    return true;
+  }();
+  return same;
+}
+
+Error other_pow(const fs::path& plugin, const std::string& how) {
+  return bad_input("{} calls the C library's pow {}, so here its games would not be those of clashlab; "
+                   "start this program with LD_PRELOAD={}",
+                   plugin.string(), how, (installation() / "lib/libclashlab_fixture.so").string());
+}
+
+/// The libraries that a plugin has brought in are not ours to bind.
+void refuse_pow_among(const Names& libraries, const fs::path& plugin) {
+  static auto& cleared = *new std::set<std::string>; // under the lock of `load`
+  std::set<std::string> seen;
+  for (Names waiting = libraries; !waiting.empty(); waiting.erase(waiting.begin())) {
+    const std::unique_ptr<void, int (*)(void*)> loaded{dlopen(waiting[0].c_str(), RTLD_NOLOAD | RTLD_LAZY), dlclose};
+    link_map* object = nullptr;
+    if (!loaded || dlinfo(loaded.get(), RTLD_DI_LINKMAP, &object) != 0 || !fs::exists(object->l_name) ||
+        cleared.contains(object->l_name) || !seen.insert(object->l_name).second)
+      continue;
+    const Imports imports{read_file(object->l_name, SIZE_MAX)};
+    if (contains(imports.symbols, "pow")) throw other_pow(plugin, "through " + waiting[0]);
+    waiting.insert(waiting.end(), imports.libraries.begin(), imports.libraries.end());
+  }
+  cleared.merge(seen);
+}
+
 } // namespace
 
 fs::path installation() {
@@ -75,13 +114,21 @@ SharedObject::SharedObject(fs::path file, bool from_copy, bool path_is_taken)
   std::string bytes = read_file(path);
   fingerprint = hash_of(bytes);
   refuse_unloadable(path, bytes);
-  if (from_copy || path_is_taken) handle_.reset(open_copy(path, bytes));
+  const Imports imports{plugins_find_our_pow() ? std::string_view{} : bytes};
+  // It is bound before it is loaded, as its static initialisers may call pow too.
+  const bool calls_pow = contains(imports.symbols, "pow");
+  if (calls_pow) bytes = imports.bound(std::move(bytes), "pow", reinterpret_cast<void*>(&math::pow));
+  if (from_copy || path_is_taken || calls_pow) handle_.reset(open_copy(path, bytes));
+  const bool is_copy = handle_ != nullptr;
   // A library that finds others by $ORIGIN loads only from where it lies.
   if (!handle_ && !path_is_taken) handle_.reset(open_object(path, fs::absolute(path)));
-  if (handle_) return;
-  const char* why = dlerror();
-  throw bad_input("cannot load {}{}: {}", path.string(), path_is_taken ? " beside its earlier build" : "",
-                  why != nullptr ? why : "no copy of it could be made");
+  if (!handle_) {
+    const char* why = dlerror();
+    throw bad_input("cannot load {}{}: {}", path.string(), path_is_taken ? " beside its earlier build" : "",
+                    why != nullptr ? why : "no copy of it could be made");
+  }
+  if (calls_pow && !is_copy) throw other_pow(path, "and loads only from where it lies");
+  refuse_pow_among(imports.libraries, path);
 }
 
 std::shared_ptr<const SharedObject> SharedObject::load(const fs::path& path, bool from_copy) {

@@ -1,7 +1,5 @@
-pkg_check_modules(Elf REQUIRED IMPORTED_TARGET libelf)
-
 clashlab_add_layer(kit COLD)
-target_link_libraries(clashlab_kit PUBLIC clashlab_lab PRIVATE PkgConfig::Elf)
+target_link_libraries(clashlab_kit PUBLIC clashlab_lab)
 
 add_library(clashlab_fixture SHARED fixture/fixture.cpp fixture/exported_pow.cpp)
 add_library(clashlab::fixture ALIAS clashlab_fixture)

@@ -1,7 +1,10 @@
 """The library inside a program that knows nothing of it."""
 
 import ctypes
+import os
+import re
 import subprocess
+import sys
 import unittest
 
 from program import BUILD, ProgramTest, sanitizer
@@ -16,6 +19,15 @@ POWERS = """
         end
       end}
     end
+"""
+OPEN_A_GAME = """
+import ctypes, sys
+library, pointer = ctypes.CDLL(sys.argv[1]), ctypes.c_void_p
+library.clash_open.restype = ctypes.POINTER(ctypes.c_char_p)
+scenario = ctypes.c_char_p(b"game.yaml")
+options = (pointer * 2)(2 * ctypes.sizeof(pointer), ctypes.cast(scenario, pointer))
+error = library.clash_open(options, ctypes.byref(pointer()))
+print(error[1].decode() if error else "opened")
 """
 
 
@@ -52,3 +64,24 @@ class Manners(ProgramTest):
         self.assertEqual(library.clash_hash(game, None, ctypes.byref(text)), 0)
         self.assertEqual(text.value.decode(), self.hash("game.yaml"))
         library.clash_close(game)
+
+
+@unittest.skipIf(sanitizer(), "a sanitizer must be in the program")
+class PluginsThatCallPow(ProgramTest):
+    """Each fails to construct unless it gets the bits that it gets in the program."""
+
+    def open_in_python(self, way, **env):
+        self.write("game.yaml", f"{{turns: 0, models: {{powers: '{BUILD}/tests/api/powers_{way}.so'}}}}")
+        self.clashlab("run", "game.yaml")
+        return subprocess.run([sys.executable, "-c", OPEN_A_GAME, LIBRARY], cwd=self.folder, env={**os.environ, **env},
+                              capture_output=True, text=True, check=True).stdout.strip()
+
+    def test_the_library_gives_them_ours(self):
+        for way in ("direct", "bound_now"):
+            self.assertEqual(self.open_in_python(way), "opened", way)
+
+    def test_where_it_cannot_it_says_how_to_load_them(self):
+        for way, cause in (("through_helper", "through powers_helper.so"), ("by_origin", "only from where it lies")):
+            refusal = self.open_in_python(way)
+            self.assertIn(cause, refusal)
+            self.assertEqual(self.open_in_python(way, LD_PRELOAD=re.search("LD_PRELOAD=(.*)", refusal)[1]), "opened")
