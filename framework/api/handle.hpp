@@ -1,6 +1,8 @@
 // What stands behind the C interface: the session's handle, and the boundary that no exception crosses.
 #pragma once
 
+#include <atomic>
+
 #include <clash/session.h>
 
 #include "console/sitting.hpp"
@@ -48,4 +50,5 @@ inline std::pair<std::string, std::string> split_field_name(const std::string& f
 struct clash_session {
   mutable clashlab::Sitting sitting;
   clashlab::api::Results results = {};
+  std::atomic<bool> interrupted = false;
 };

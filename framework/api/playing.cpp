@@ -1,4 +1,5 @@
 // Opening, copying, stepping and commanding.
+#include <cmath>
 #include <cstring>
 
 #include <clash/encoding.hpp>
@@ -59,6 +60,11 @@ std::unique_ptr<Session> open_game(const clash_options& wanted) {
 void hand_out(clash_session** handle, const char* name, const std::function<Timeline()>& make) {
   given(handle, name) = nullptr;
   *handle = new clash_session{Sitting{make()}};
+  (*handle)->sitting.interrupted = [session = *handle] { return session->interrupted.load(); };
+}
+
+Error interruption(Sitting& sitting) {
+  return {Status::interrupted, fmt::format("interrupted at turn {}", sitting.session().turn())};
 }
 
 } // namespace
@@ -98,8 +104,19 @@ clash_error* clash_reopen(clash_session* session, clash_session** reopened) {
 clash_error* clash_step(clash_session* session, int32_t turns) {
   return guarded(session, [&](Sitting& sitting, Results&) {
     if (turns < 0 || turns > INT32_MAX - sitting.session().turn()) throw bad_input("cannot play {} turns", turns);
-    sitting.timeline.play({sitting.session().turn() + turns, Play::AtStop::go_on});
+    const int last = sitting.session().turn() + turns;
+    session->interrupted = false;
+    sitting.timeline.play({last, Play::AtStop::go_on, sitting.interrupted});
+    if (sitting.session().turn() < last) throw interruption(sitting);
   });
+}
+
+void clash_interrupt(clash_session* session) {
+  if (session != nullptr) session->interrupted = true;
+}
+
+int32_t clash_last_turn(const clash_session* session) {
+  return session != nullptr ? session->sitting.session().scenario().turns : -1;
 }
 
 int32_t clash_turn_of(const clash_session* session) {
@@ -115,12 +132,22 @@ int32_t clash_ended(const clash_session* session) {
 clash_error* clash_command(clash_session* session, const char* lines, const char** output) {
   return guarded(session, [&](Sitting& sitting, Results& results) {
     std::string said;
+    session->interrupted = false;
     Place place = first_line("commands");
     for (const std::string& text : split(clash::decoded(given_text(lines, "lines")), '\n')) {
       const Line line{std::string{trimmed(text)}, std::exchange(place, place.below(1))};
       if (!is_blank(line)) said += at_place(line.place, [&] { return sitting.answer(sitting.parse(line)); });
+      if (session->interrupted) throw interruption(sitting);
     }
     if (output != nullptr) *output = results.text(said);
+  });
+}
+
+clash_error* clash_set_lever(clash_session* session, const char* civ, const char* lever, double value) {
+  return guarded(session, [&](Sitting& sitting, Results&) {
+    const commands::PullLever pull{
+        {given_text(civ, "civ")}, given_text(lever, "lever"), {std::isnan(value) ? "auto" : exact(value)}};
+    sitting.timeline.command({pull, Place::named("")});
   });
 }
 

@@ -1,3 +1,4 @@
+#include <atomic>
 #include <cfenv>
 #include <cmath>
 #include <filesystem>
@@ -152,4 +153,20 @@ TEST_CASE("tables describe themselves, and what is filled in is saved and replay
   CHECK_THAT(output, Says("deity"));
   must(clash_command(opened, "rewind 1", nullptr));
   CHECK(hash_after(resumed, 3) == hash);
+}
+
+TEST_CASE("another thread interrupts a step between turns") {
+  const Game game = open_game("clash");
+  std::atomic<bool> ended = false;
+  std::thread other{[&] {
+    for (; !ended; std::this_thread::sleep_for(std::chrono::milliseconds{20})) clash_interrupt(game.get());
+  }};
+  const std::string stepping = said(clash_step(game.get(), 1'000'000));
+  const std::string commanding = said(clash_command(game.get(), "step 1000000\nedit civ 1 treasury 1", nullptr));
+  ended = true;
+  other.join();
+  CHECK_THAT(stepping, Says("130 interrupted at turn"));
+  CHECK_THAT(commanding, Says("130 interrupted at turn"));
+  const int turn = clash_turn_of(game.get());
+  CHECK(hash_after(game, 2) == hash_after(open_game("clash"), turn + 2));
 }

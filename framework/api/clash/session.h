@@ -21,7 +21,7 @@ extern "C" {
 typedef struct clash_session clash_session;
 
 typedef struct clash_error {
-  int32_t status; /* as the program's: 1 a check failed, 2 bad input, 3 a model failed */
+  int32_t status; /* as the program's: 1 a check failed, 2 bad input, 3 a model failed, 130 interrupted */
   const char* message;
 } clash_error;
 
@@ -56,6 +56,17 @@ typedef struct clash_event_info {
   const char *slot, *kind, *civ, *other_civ, *text;
 } clash_event_info;
 
+typedef struct clash_lever_info {
+  const char *name, *doc;
+  double min, max;
+  const double* values; /* for each row of civ; NaN where the model decides */
+} clash_lever_info;
+
+typedef struct clash_picture {
+  int32_t width, height;
+  const uint8_t* pixels; /* red, green and blue, row after row */
+} clash_picture;
+
 const char* clash_version(void);
 void clash_free_error(clash_error* error);
 
@@ -69,18 +80,32 @@ clash_error* clash_assign(clash_session* session, clash_session* from);
 clash_error* clash_save(clash_session* session, const char* path);
 /* What saving and opening would give, with no file. */
 clash_error* clash_reopen(clash_session* session, clash_session** reopened);
+/* The files of the plugins that play it. A save finds them again only on the plugin path. */
+clash_error* clash_plugins(clash_session* session, const char* const** paths, size_t* count);
 
 /* Plays that many turns, even past the end. */
 clash_error* clash_step(clash_session* session, int32_t turns);
+/* From another thread or a signal handler: a step or a command that is playing fails once its turn is whole. */
+void clash_interrupt(clash_session* session);
 int32_t clash_turn_of(const clash_session* session);
+int32_t clash_last_turn(const clash_session* session);
 /* Whether the scenario's last turn is played, or its script has just said `stop`. */
 int32_t clash_ended(const clash_session* session);
 /* Lines of the console, such as "edit civ Rome treasury 500", "undo" or "rewind 40". `output` may be NULL. */
 clash_error* clash_command(clash_session* session, const char* lines, const char** output);
 
+clash_error* clash_levers(clash_session* session, const clash_lever_info* const** levers, size_t* count);
+/* As the command `lever`: `civ` is a name or an id, and NaN is `auto`. */
+clash_error* clash_set_lever(clash_session* session, const char* civ, const char* lever, double value);
+/* The scenario's score, for each row of civ. */
+clash_error* clash_scores(clash_session* session, const double** values, size_t* count);
+
 /* Evaluate Lua; as a number, true is 1. */
 clash_error* clash_number(clash_session* session, const char* expression, double* value);
 clash_error* clash_text(clash_session* session, const char* expression, const char** value);
+/* For Lua that gives a column of that table. */
+clash_error* clash_number_for_each(clash_session* session, const char* table, const char* expression,
+                                   const double** values, size_t* count);
 /* Of one field or, with NULL, of the world, as `run` prints it. */
 clash_error* clash_hash(clash_session* session, const char* field, const char** hash);
 /* The scenario's metrics as they stand. */
@@ -88,12 +113,16 @@ clash_error* clash_metrics(clash_session* session, const char* const** names, co
 /* The log so far: all of it with NULL, or one kind. */
 clash_error* clash_events(clash_session* session, const char* kind, const clash_event_info* const** events,
                           size_t* count);
+/* What `clashlab map` draws: the map, with `scale` pixels to a square, and its legend below. */
+clash_error* clash_draw(clash_session* session, const char* field, int32_t scale, const clash_picture** picture);
 
-/* Every field, as TABLE.FIELD. */
-clash_error* clash_fields(clash_session* session, const char* const** names, size_t* count);
+/* The fields of a table, as TABLE.FIELD. With NULL, those of all, and the shares of modifiers too. */
+clash_error* clash_fields(clash_session* session, const char* table, const char* const** names, size_t* count);
 clash_error* clash_describe(clash_session* session, const char* field, const clash_field_info** info);
 /* The id of each row of a table. `ids` may be NULL. */
 clash_error* clash_row_ids(clash_session* session, const char* table, const int32_t** ids, size_t* count);
+/* The row, from 0, that the console would take this name, id or X,Y for. */
+clash_error* clash_find_row(clash_session* session, const char* table, const char* name, int32_t* row);
 /* A column, as "square.pop"; one element of an array, as "civ.tech.farming"; or all of an array, row after row.
  * Flags, enums and words are numbers, and a ref is a row from 0, or -1. */
 clash_error* clash_numbers(clash_session* session, const char* field, const double** values, size_t* count);
