@@ -10,7 +10,7 @@ build_packages=(
   libedit-dev=+libedit libnlopt-dev=+nlopt zlib1g-dev=+zlib libpng-dev=+libpng libdynamite-dev=+libdynamite
   libpugixml-dev=+pugixml libelf-dev=+libelf libfreetype-dev=+freetype2 'libcsv-dev=<csv.h>' liblzma-dev=+liblzma
   'libbz2-dev=<bzlib.h>' fonts-dejavu-core=
-  libjs-chart.js=/usr/share/javascript/chart.js/chart.min.js
+  esbuild=esbuild libjs-chart.js=/usr/share/javascript/chart.js/chart.mjs
 )
 test_packages=(
   catch2=+catch2 python3=python3 git=git make=make nodejs=node npm=npm chromium=chromium clang-16=clang++-16

@@ -1,4 +1,4 @@
 find_package(ZLIB REQUIRED)
 
 clashlab_add_layer(report)
-target_link_libraries(clashlab_report PUBLIC clashlab_lab PRIVATE clashlab_web ZLIB::ZLIB)
+target_link_libraries(clashlab_report PUBLIC clashlab_lab clashlab_web PRIVATE ZLIB::ZLIB)

@@ -1,25 +1,9 @@
 #include "report/page.hpp"
 
-#include <chart_js.hpp>
-#include <page_css.hpp>
-#include <page_html.hpp>
-#include <page_js.hpp>
-
 #include "draw/palette.hpp"
 
 namespace clashlab::report {
 namespace {
-
-/// A page on disk cannot import, so the modules become one. Each import must be on one line.
-std::string bundled_script() {
-  std::string script;
-  for (std::string_view rest = embedded::page_js; !rest.empty();) {
-    const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
-    rest.remove_prefix(line.size());
-    if (!line.starts_with("import ")) script += line.substr(line.starts_with("export ") ? 7 : 0);
-  }
-  return script;
-}
 
 /// With no <, nothing in the data can close its element.
 std::string inert(const Json& data) {
@@ -46,27 +30,27 @@ Json palette_json() {
 
 } // namespace
 
-std::size_t page_size(const Json& data) {
-  return sizeof embedded::page_html + sizeof embedded::page_css + sizeof embedded::chart_js + sizeof embedded::page_js +
-         inert(palette_json()).size() + inert(data).size();
-}
-
-void write_page(const fs::path& path, const std::string& kind, const std::string& title, Json data) {
+std::string page_text(const web::Bundle& bundle, const std::string& kind, const std::string& title, Json data) {
   data.set("kind", kind).set("title", title).set("palette", palette_json());
-  const std::map<std::string_view, std::string> parts{{"title", markup_text(title)},
-                                                      {"style", embedded::page_css},
-                                                      {"data", inert(data)},
-                                                      {"charts", embedded::chart_js},
-                                                      {"script", bundled_script()}};
-  AtomicFile file{path};
-  std::string_view rest = embedded::page_html;
+  const std::map<std::string_view, std::string> parts{
+      {"title", markup_text(title)}, {"style", bundle.style}, {"data", inert(data)}, {"script", bundle.script}};
+  std::string text;
+  std::string_view rest = bundle.html;
   for (std::size_t open = 0; (open = rest.find("{{")) != std::string_view::npos;) {
     const std::size_t close = rest.find("}}", open);
-    file.write(rest.substr(0, open));
-    file.write(parts.at(rest.substr(open + 2, close - open - 2)));
+    text += rest.substr(0, open);
+    text += parts.at(rest.substr(open + 2, close - open - 2));
     rest.remove_prefix(close + 2);
   }
-  file.write(rest);
+  text += rest;
+  return text;
+}
+
+std::size_t page_size(const Json& data) { return page_text(web::reports, "", "", data).size(); }
+
+void write_page(const fs::path& path, const std::string& kind, const std::string& title, Json data) {
+  AtomicFile file{path};
+  file.write(page_text(web::reports, kind, title, std::move(data)));
   file.commit();
 }
 

@@ -1,13 +1,22 @@
-find_file(CLASHLAB_CHART_JS chart.min.js PATHS /usr/share/javascript/chart.js /usr/share/nodejs/chart.js/dist REQUIRED
-          DOC "Chart.js 3, as a script")
+find_program(CLASHLAB_ESBUILD esbuild REQUIRED)
+find_file(CLASHLAB_CHART_MODULE chart.mjs PATHS /usr/share/javascript/chart.js /usr/share/nodejs/chart.js/dist REQUIRED
+          DOC "Chart.js 3, as a module")
 
-# The page, as headers for the program to carry.
-add_library(clashlab_web INTERFACE)
-clashlab_embed(clashlab_web chart_js ${CLASHLAB_CHART_JS})
-clashlab_embed(clashlab_web page_html page/page.html)
-clashlab_embed(clashlab_web page_css page/layout.css page/parts.css)
-# Each module after those that it imports.
-clashlab_embed(clashlab_web page_js
-  page/dom.js page/colours.js page/charts.js page/history.js page/layers.js page/ground.js page/painter.js page/map.js
-  page/timeline.js page/chronicle.js page/inspector.js page/trends.js page/wiring.js page/run.js
-  page/compare.js page/response.js page/sweep.js page/explain.js page/main.js)
+file(GLOB page_sources CONFIGURE_DEPENDS common/* game/* reports/*)
+set(bundles reports.js reports.css)
+list(TRANSFORM bundles PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
+add_custom_command(
+  OUTPUT ${bundles}
+  COMMAND ${CLASHLAB_ESBUILD} reports=reports/main.ts --outdir=${CMAKE_CURRENT_BINARY_DIR}
+          --bundle --minify --format=esm --target=es2022 --alias:chart.js=${CLASHLAB_CHART_MODULE} --log-level=warning
+  DEPENDS ${page_sources} ${CLASHLAB_CHART_MODULE}
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  COMMENT "Bundling the pages"
+  VERBATIM)
+
+add_library(clashlab_web STATIC bundles.cpp ${bundles})
+target_include_directories(clashlab_web PUBLIC ${PROJECT_SOURCE_DIR}/framework)
+set_source_files_properties(bundles.cpp PROPERTIES
+  OBJECT_DEPENDS "${bundles};${CMAKE_CURRENT_SOURCE_DIR}/reports/page.html"
+  SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_DEFINITIONS "SOURCES=\"${CMAKE_CURRENT_SOURCE_DIR}/\";BUNDLES=\"${CMAKE_CURRENT_BINARY_DIR}/\"")

@@ -1,67 +1,125 @@
 // The report of an explanation: the paths from the change to the metric, and the share of each link.
-import { card, data, el, figure, foldingTable, frame, numberCell, signed } from "./dom.js";
+import { card, el, fill } from "../common/dom";
+import { type Maybe, figure, signed } from "../common/numbers";
+import { pageData } from "../common/page";
+import { foldingTable, numberCell } from "../common/tables";
+import { frame } from "./frame";
 
+interface Share {
+  through: string;
+  share: Maybe;
+  ci_low: Maybe;
+  ci_high: Maybe;
+  verdict: string;
+  seeds: number;
+  partial: boolean;
+  blocked_by: string;
+  notes: string[];
+  command: string;
+}
+
+interface Explanation {
+  change: string;
+  metric: string;
+  runs: number;
+  summary: string[];
+  notes: string[];
+  effect: { difference: Maybe; seeds: number };
+  links: Share[];
+  together: Share | null;
+  paths: string[][];
+  /** For each path, the slot that leads to each of its stops. */
+  slots: string[][];
+  legend: Record<string, { doc: string; command: string }>;
+}
+
+/** A box, or the place that a passing arrow keeps in a row. */
+interface Stop {
+  x: number;
+  y: number;
+  row?: number;
+  above: Stop[];
+}
+
+interface Box extends Stop {
+  name: string;
+  end: boolean;
+}
+
+interface Arrow {
+  from: Box;
+  to: Box;
+  slot: string;
+  loops: boolean;
+  stops: Stop[];
+}
+
+interface Graph {
+  boxes: Box[];
+  arrows: Arrow[];
+}
+
+const data = pageData<Explanation>();
+
+const looks: Record<string, string> = { carries: "higher", opposes: "lower" };
 const rowHeight = 112;
 const boxHeight = 54;
 
-const asPercent = (share) => (share === null ? "?" : `${Math.round(100 * share) + 0}%`);
-const boundsOf = (link) =>
+const asPercent = (share: Maybe) => (share === null ? "?" : `${Math.round(100 * share) + 0}%`);
+const boundsOf = (link: Share) =>
   link.ci_low === null ? "no bounds" : `${asPercent(link.ci_low)} to ${asPercent(link.ci_high)}`;
-const shareOf = (name) => data.links.find((link) => link.through === name);
-const togetherOf = (name) => (data.together?.through.split("+").includes(name) ? data.together : undefined);
+const shareOf = (name: string) => data.links.find((link) => link.through === name);
+const togetherOf = (name: string) => (data.together?.through.split("+").includes(name) ? data.together : undefined);
 
-function drawn(tag, attributes, ...children) {
+function drawn(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): SVGElement {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
   element.append(...children);
   return element;
 }
 
 /** Each box once. An arrow that would close a loop is marked, so that the rest all lead downwards. */
-function pathGraph() {
-  const ends = [
-    { name: data.change, end: true },
-    { name: data.metric, end: true },
-  ];
-  const boxes = new Map(data.paths.flat().map((name) => [name, { name }]));
-  const arrows = [];
-  const leadsTo = (from, to) =>
+function pathGraph(): Graph {
+  const boxCalled = (name: string, end = false): Box => ({ name, end, x: 0, y: 0, above: [] });
+  const ends = [boxCalled(data.change, true), boxCalled(data.metric, true)];
+  const boxes = new Map(data.paths.flat().map((name) => [name, boxCalled(name)]));
+  const arrows: Arrow[] = [];
+  const leadsTo = (from: Box, to: Box): boolean =>
     from === to || arrows.some((each) => each.from === from && !each.loops && leadsTo(each.to, to));
   data.paths.forEach((path, place) => {
-    const stops = [ends[0], ...path.map((name) => boxes.get(name)), ends[1]];
+    const stops = [ends[0], ...path.flatMap((name) => boxes.get(name) ?? []), ends[1]];
     stops.slice(1).forEach((to, at) => {
       const from = stops[at];
       if (arrows.some((each) => each.from === from && each.to === to)) return;
-      arrows.push({ from, to, slot: data.slots[place][at] ?? "", loops: leadsTo(to, from) });
+      arrows.push({ from, to, slot: data.slots[place][at] ?? "", loops: leadsTo(to, from), stops: [from] });
     });
   });
   return { boxes: [ends[0], ...boxes.values(), ends[1]], arrows };
 }
 
 /** A box lies below all that lead to it. An arrow that passes a row keeps a place in it, so that it crosses no box. */
-function layOut({ boxes, arrows }) {
+function layOut({ boxes, arrows }: Graph) {
   const onward = arrows.filter((arrow) => !arrow.loops);
-  const depth = (box) =>
+  const depth = (box: Box): number =>
     (box.row ??= Math.max(-1, ...onward.filter((arrow) => arrow.to === box).map((arrow) => depth(arrow.from))) + 1);
-  const rows = Array.from({ length: depth(boxes.at(-1)) + 1 }, () => []);
-  for (const box of boxes) rows[depth(box)].push(Object.assign(box, { above: [] }));
+  const rows = Array.from({ length: depth(boxes[boxes.length - 1]) + 1 }, (): Stop[] => []);
+  for (const box of boxes) rows[depth(box)].push(box);
   for (const arrow of onward) {
-    arrow.stops = [arrow.from];
-    for (let row = arrow.from.row + 1; row <= arrow.to.row; ++row) {
-      const stop = row === arrow.to.row ? arrow.to : { row, above: [] };
+    for (let row = depth(arrow.from) + 1; row <= depth(arrow.to); ++row) {
+      const stop: Stop = row === arrow.to.row ? arrow.to : { row, x: 0, y: 0, above: [] };
       if (stop !== arrow.to) rows[row].push(stop);
-      stop.above.push(arrow.stops.at(-1));
+      stop.above.push(arrow.stops[arrow.stops.length - 1]);
       arrow.stops.push(stop);
     }
   }
-  const room = (stop) => (stop.name === undefined ? 60 : 250);
-  const across = (row) => row.reduce((sum, stop) => sum + room(stop), 0);
+  const room = (stop: Stop) => ("name" in stop ? 250 : 60);
+  const across = (row: Stop[]) => row.reduce((sum, stop) => sum + room(stop), 0);
   const width = Math.max(...rows.map(across)) + 160;
-  const pull = (stop) => stop.above.reduce((sum, each) => sum + each.x, 0) / stop.above.length;
-  for (const row of rows) {
+  const pull = (stop: Stop) => stop.above.reduce((sum, each) => sum + each.x, 0) / stop.above.length;
+  for (const [place, row] of rows.entries()) {
     let left = (width - across(row)) / 2;
     for (const stop of row.sort((a, b) => pull(a) - pull(b))) {
-      Object.assign(stop, { x: left + room(stop) / 2, y: stop.row * rowHeight + 4 });
+      Object.assign(stop, { x: left + room(stop) / 2, y: place * rowHeight + 4 });
       left += room(stop);
     }
   }
@@ -69,11 +127,11 @@ function layOut({ boxes, arrows }) {
 }
 
 /** An arrow is as thick as the smaller share at its ends, and dashed unless both are shown to carry the effect. */
-function arrowShape({ from, to, stops, loops, slot }) {
+function arrowShape({ from, to, stops, loops, slot }: Arrow) {
   const shares = [from, to].filter((box) => !box.end).map((box) => togetherOf(box.name) ?? shareOf(box.name));
   const shown = shares.every((link) => link?.verdict === "carries");
-  const thickness = shown ? 2 + 16 * Math.min(1, ...shares.map((link) => link.share)) : 1.5;
-  const bend = (above, below) => {
+  const thickness = shown ? 2 + 16 * Math.min(1, ...shares.map((link) => link?.share ?? 0)) : 1.5;
+  const bend = (above: Stop, below: Stop) => {
     const middle = (above.y + boxHeight + below.y) / 2;
     return `L${above.x},${above.y + boxHeight}C${above.x},${middle} ${below.x},${middle} ${below.x},${below.y}`;
   };
@@ -87,18 +145,18 @@ function arrowShape({ from, to, stops, loops, slot }) {
         .join("")}`;
   const last = loops
     ? { x: side - 14, y: (top + bottom) / 2 }
-    : { x: (stops.at(-2).x + to.x) / 2, y: to.y - (rowHeight - boxHeight) / 2 };
+    : { x: (stops[stops.length - 2].x + to.x) / 2, y: to.y - (rowHeight - boxHeight) / 2 };
   return {
     line: drawn("path", { d, class: shown ? "shown" : "", "stroke-width": thickness }),
     label: drawn("text", { x: last.x + thickness / 2 + 5, y: last.y + 4 }, loops ? `↑ ${slot}` : slot),
   };
 }
 
-function boxFor(box, show) {
+function boxFor(box: Box, show: (name: string) => void): HTMLElement {
   const style = `left:${box.x - 115}px;top:${box.y}px;height:${boxHeight}px`;
   if (box.end) return el("div.stop.end", { style, title: box.name }, el("b", {}, box.name));
   const link = shareOf(box.name);
-  const together = togetherOf(box.name) ? `; ${asPercent(data.together.share)} together` : "";
+  const together = togetherOf(box.name) ? `; ${asPercent(data.together?.share ?? null)} together` : "";
   const share = link
     ? `${asPercent(link.share)}${together || ` (${boundsOf(link)})`}${link.partial ? ", partial" : ""}`
     : "not blocked";
@@ -111,13 +169,13 @@ function boxFor(box, show) {
   );
 }
 
-function pathsCard() {
+function pathsCard(): HTMLElement {
   const graph = pathGraph();
   const { width, height } = layOut(graph);
   const detail = el("div.link-detail", { "aria-live": "polite" });
-  const show = (name) => {
+  const show = (name: string) => {
     const { doc, command } = data.legend[name];
-    detail.replaceChildren(el("p", {}, el("b", {}, name), doc && ` · ${doc}`), el("pre", {}, command));
+    fill(detail, el("p", {}, el("b", {}, name), doc && ` · ${doc}`), el("pre", {}, command));
   };
   const shapes = graph.arrows.map(arrowShape);
   const lines = drawn(
@@ -139,13 +197,13 @@ function pathsCard() {
   return card("Paths", [], el("p.hint", {}, hint), el("div.scroll", {}, picture), detail);
 }
 
-function sharesCard(links) {
-  const at = (share) => (100 * (Math.max(-0.5, Math.min(1.5, share)) + 0.5)) / 2;
+function sharesCard(links: Share[]): HTMLElement {
+  const at = (share: number) => (100 * (Math.max(-0.5, Math.min(1.5, share)) + 0.5)) / 2;
   const rows = links.map((link) => {
     const whisker = el("i.whisker", { style: `left:${at(link.ci_low ?? -1)}%;right:${100 - at(link.ci_high ?? 2)}%` });
     const marks = link.share === null ? [] : [whisker, el("i.dot", { style: `left:${at(link.share)}%` })];
     const scale = [0, 1].map((share) => el("i.zero", { style: `left:${at(share)}%` }));
-    const colour = { carries: "higher", opposes: "lower" }[link.verdict] ?? "undecided";
+    const colour = looks[link.verdict] ?? "undecided";
     const test = el("details", {}, el("summary", {}, "command"), el("pre", {}, link.command));
     return [
       el("td.finding", {}, el("b", {}, link.through), el("small", {}, data.legend[link.through]?.doc ?? "")),
@@ -166,14 +224,14 @@ function sharesCard(links) {
   );
 }
 
-export function showExplanation() {
+export function showExplanation(): void {
   const facts = {
     metric: data.metric,
     effect: signed(data.effect.difference),
     seeds: figure(data.effect.seeds),
     games: figure(data.runs),
   };
-  const links = [...data.links, data.together].filter(Boolean);
+  const links = [...data.links, data.together].filter((link) => link !== null);
   frame("explanation", facts, data.notes).append(
     card(
       "Finding",

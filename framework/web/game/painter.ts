@@ -1,14 +1,20 @@
 // Paints a world: its squares, the lines of the land, and what stands on it. One unit is one square as shown.
-import { data, pageFont } from "./dom.js";
-import { categoryColour, css } from "./colours.js";
-import { eachSquare, inkColour, paintBorders, paintRivers, polyline, stroke, traced } from "./ground.js";
+import { categoryColour, css } from "../common/colours";
+import { pageFont } from "../common/page";
+import {
+  type Overlay,
+  type Pen,
+  eachSquare,
+  inkColour,
+  paintBorders,
+  paintRivers,
+  polyline,
+  stroke,
+  traced,
+} from "./ground";
+import type { Land, World } from "./world";
 
-const battleTurns = 3;
-
-/** @typedef {import("./ground.js").Overlay} Overlay */
-
-/** @type {Overlay} */
-function paintCities(pen, world, pixel) {
+function paintCities(pen: Pen, world: World, pixel: number): void {
   const path = new Path2D();
   const radius = Math.max(0.2, 1.5 * pixel);
   eachSquare(world, (square, x, y) => {
@@ -21,11 +27,10 @@ function paintCities(pen, world, pixel) {
   pen.fill(path);
 }
 
-/** @type {Overlay} */
-function paintArmies(pen, { armies }, pixel) {
+function paintArmies(pen: Pen, { reading: { armies }, stride }: World, pixel: number): void {
   const reach = Math.max(0.3, 2.5 * pixel);
   for (let at = 0; at < armies.length; at += 3) {
-    const [x, y] = [(armies[at] + 0.5) / data.stride, (armies[at + 1] + 0.5) / data.stride];
+    const [x, y] = [(armies[at] + 0.5) / stride, (armies[at + 1] + 0.5) / stride];
     const path = new Path2D();
     polyline(path, x, y, [0, -1.1 * reach], [reach, 0.8 * reach], [-reach, 0.8 * reach]);
     path.closePath();
@@ -35,35 +40,41 @@ function paintArmies(pen, { armies }, pixel) {
   }
 }
 
-/** @type {Overlay} */
-function paintBattles(pen, world, pixel) {
+function paintBattles(pen: Pen, world: World, pixel: number): void {
   const arm = Math.max(0.3, 4 * pixel);
   const path = new Path2D();
-  for (const [turn, kind, , , x, y] of data.events) {
-    if (kind !== "battle" || x < 0 || turn > world.turn || turn <= world.turn - battleTurns) continue;
+  for (const { x, y } of world.battles) {
     for (const lean of [arm, -arm])
-      polyline(path, (x + 0.5) / data.stride, (y + 0.5) / data.stride, [-arm, -lean], [arm, lean]);
+      polyline(path, (x + 0.5) / world.stride, (y + 0.5) / world.stride, [-arm, -lean], [arm, lean]);
   }
   stroke(pen, path, "#fff", 5 * pixel);
   stroke(pen, path, "#a50f15", 2.5 * pixel);
 }
 
+interface Heartland {
+  id: number;
+  area: number;
+  depth: number;
+  x: number;
+  y: number;
+}
+
 /** Each civ's area and the square that lies deepest inside it, the largest civ first. */
-function findHeartlands(world) {
+function findHeartlands(world: Land): Heartland[] {
   const { civ, across } = world;
   const depth = new Float32Array(civ.length);
   // A name is wider than it is tall, so room to the sides counts for more.
-  const deepen = (square, side, above) => {
-    const from = (neighbour, step) => step + (civ[neighbour] === civ[square] ? depth[neighbour] : 0);
+  const deepen = (square: number, side: number, above: number) => {
+    const from = (neighbour: number, step: number) => step + (civ[neighbour] === civ[square] ? depth[neighbour] : 0);
     return Math.min(from(square + side, 0.6), from(square + above, 1));
   };
   for (let square = 0; square < civ.length; square++) depth[square] = deepen(square, -1, -across);
   for (let square = civ.length - 1; square >= 0; square--)
     depth[square] = Math.min(depth[square], deepen(square, 1, across));
-  const lands = new Map();
+  const lands = new Map<number, Heartland>();
   eachSquare(world, (square, x, y) => {
     if (!civ[square]) return;
-    const land = lands.get(civ[square]) ?? { id: civ[square], area: 0, depth: 0 };
+    const land = lands.get(civ[square]) ?? { id: civ[square], area: 0, depth: 0, x, y };
     if (depth[square] > land.depth) Object.assign(land, { depth: depth[square], x: x + 0.5, y: y + 0.5 });
     land.area++;
     lands.set(land.id, land);
@@ -71,9 +82,9 @@ function findHeartlands(world) {
   return [...lands.values()].sort((a, b) => b.area - a.area);
 }
 
-/** Names the civs that have room, but never one name over another. @type {Overlay} */
-export function paintNames(pen, world, pixel) {
-  const taken = [];
+/** Names the civs that have room, but never one name over another. */
+export function paintNames(pen: Pen, world: Land, pixel: number): void {
+  const taken: { x: number; y: number; half: number }[] = [];
   pen.save();
   pen.scale(pixel, pixel);
   Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round", lineWidth: 3.5 });
@@ -96,7 +107,7 @@ export function paintNames(pen, world, pixel) {
 }
 
 /** What the reader can switch off, in the order of drawing. */
-export const overlays = {
+export const overlays: Record<string, Overlay> = {
   Rivers: paintRivers,
   Borders: paintBorders,
   "○ Cities": paintCities,
@@ -105,16 +116,20 @@ export const overlays = {
   Names: paintNames,
 };
 
-/**
- * Sizes a canvas's pixels to the screen's, and paints it.
- * @param {HTMLCanvasElement} canvas
- * @param {{world: any, squares: HTMLCanvasElement, centre: number[], scale: number}} view
- * @param {Overlay[]} paints
- */
-export function paintWorld(canvas, { world, squares, centre, scale }, paints) {
+interface View<Of> {
+  world: Of;
+  squares: HTMLCanvasElement;
+  centre: number[];
+  scale: number;
+}
+
+/** Sizes a canvas's pixels to the screen's, and paints it. */
+export function paintWorld<Of extends Land>(canvas: HTMLCanvasElement, view: View<Of>, paints: Overlay<Of>[]): void {
+  const { world, squares, centre, scale } = view;
   const size = [canvas.clientWidth, canvas.clientHeight];
   [canvas.width, canvas.height] = size.map((side) => Math.round(side * devicePixelRatio));
   const pen = canvas.getContext("2d");
+  if (!pen) return;
   pen.scale(devicePixelRatio, devicePixelRatio);
   pen.transform(scale, 0, 0, scale, size[0] / 2 - centre[0] * scale, size[1] / 2 - centre[1] * scale);
   pen.beginPath();

@@ -1,9 +1,12 @@
 // The lines of the land: coasts, relief, rivers and borders. One unit is one square as shown.
-import { categoryColour, css, palette, terrainNames } from "./colours.js";
+import { categoryColour, css, ink, palette, terrainNames } from "../common/colours";
+import type { Land, World } from "./world";
 
-export const inkColour = "#1b2430";
+export const inkColour = css(ink);
 
-/** @typedef {(pen: CanvasRenderingContext2D, world: any, pixel: number) => void} Overlay `pixel` is the screen's. */
+export type Pen = CanvasRenderingContext2D;
+/** `pixel` is the screen's. */
+export type Overlay<Of extends Land = World> = (pen: Pen, world: Of, pixel: number) => void;
 
 const compassSteps = [
   [0, -1],
@@ -15,41 +18,32 @@ const compassSteps = [
   [-1, 0],
   [-1, -1],
 ];
-const tracings = new WeakMap();
+const tracings = new WeakMap<Land, Map<unknown, unknown>>();
 
-/**
- * What was worked out for a world is kept, so that panning only has to draw it.
- * @template T
- * @param {any} world
- * @param {(world: any) => T} trace
- * @returns {T}
- */
-export function traced(world, trace) {
-  if (!tracings.has(world)) tracings.set(world, new Map());
-  const known = tracings.get(world);
+/** What was worked out for a world is kept, so that panning only has to draw it. */
+export function traced<Of extends Land, Tracing>(world: Of, trace: (world: Of) => Tracing): Tracing {
+  const known = tracings.get(world) ?? new Map<unknown, unknown>();
+  tracings.set(world, known);
   if (!known.has(trace)) known.set(trace, trace(world));
-  return known.get(trace);
+  return known.get(trace) as Tracing;
 }
 
-/** @type {(pen: CanvasRenderingContext2D, path: Path2D, colour: string, width: number) => void} */
-export function stroke(pen, path, colour, width) {
+export function stroke(pen: Pen, path: Path2D, colour: string, width: number): void {
   Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: "round", lineJoin: "round" });
   pen.stroke(path);
 }
 
-/** @type {(path: Path2D, x: number, y: number, ...steps: number[][]) => void} Each step is from x, y. */
-export function polyline(path, x, y, ...[first, ...rest]) {
+/** Each step is from x, y. */
+export function polyline(path: Path2D, x: number, y: number, ...[first, ...rest]: number[][]): void {
   path.moveTo(x + first[0], y + first[1]);
   for (const [right, down] of rest) path.lineTo(x + right, y + down);
 }
 
-/** @type {(world: any, visit: (square: number, x: number, y: number) => void) => void} */
-export function eachSquare({ across, down }, visit) {
+export function eachSquare({ across, down }: Land, visit: (square: number, x: number, y: number) => void): void {
   for (let y = 0; y < down; y++) for (let x = 0; x < across; x++) visit(y * across + x, x, y);
 }
 
-/** @type {(world: any, divides: (square: number, neighbour: number) => boolean) => Path2D} */
-function edges(world, divides) {
+function edges(world: Land, divides: (square: number, neighbour: number) => boolean): Path2D {
   const path = new Path2D();
   eachSquare(world, (square, x, y) => {
     if (x + 1 < world.across && divides(square, square + 1)) polyline(path, x, y, [1, 0], [1, 1]);
@@ -58,12 +52,12 @@ function edges(world, divides) {
   return path;
 }
 
-const traceCoast = (world) => edges(world, (a, b) => (world.terrain[a] === 0) !== (world.terrain[b] === 0));
-const traceProvinces = (world) => edges(world, (a, b) => world.province?.[a] !== world.province?.[b]);
-const traceFrontiers = (world) =>
+const traceCoast = (world: Land) => edges(world, (a, b) => (world.terrain[a] === 0) !== (world.terrain[b] === 0));
+const traceProvinces = (world: Land) => edges(world, (a, b) => world.province?.[a] !== world.province?.[b]);
+const traceFrontiers = (world: Land) =>
   edges(world, (a, b) => world.civ[a] !== world.civ[b] && world.terrain[a] > 0 && world.terrain[b] > 0);
 
-function traceSea(world) {
+function traceSea(world: Land): Path2D {
   const path = new Path2D();
   eachSquare(world, (square, x, y) => {
     if (world.terrain[square] !== 0 || (x > 0 && world.terrain[square - 1] === 0)) return;
@@ -74,8 +68,8 @@ function traceSea(world) {
   return path;
 }
 
-/** Pale water off the coasts. @type {Overlay} */
-export function paintShallows(pen, world, pixel) {
+/** Pale water off the coasts. */
+export function paintShallows(pen: Pen, world: Land, pixel: number): void {
   if (pixel > 0.25) return;
   pen.save();
   pen.clip(traced(world, traceSea));
@@ -83,12 +77,11 @@ export function paintShallows(pen, world, pixel) {
   pen.restore();
 }
 
-/** @type {Overlay} */
-export function paintCoast(pen, world, pixel) {
+export function paintCoast(pen: Pen, world: Land, pixel: number): void {
   stroke(pen, traced(world, traceCoast), "#2f4d68c0", Math.min(0.2, pixel));
 }
 
-function traceRelief(world) {
+function traceRelief(world: Land) {
   const trees = [
     [
       [0.36, 0.46],
@@ -119,8 +112,8 @@ function traceRelief(world) {
   return { woods, heights };
 }
 
-/** Marks for woods, hills and mountains, which show through a civ's colour. @type {Overlay} */
-export function paintRelief(pen, world, pixel) {
+/** Marks for woods, hills and mountains, which show through a civ's colour. */
+export function paintRelief(pen: Pen, world: Land, pixel: number): void {
   if (pixel > 0.15) return;
   const { woods, heights } = traced(world, traceRelief);
   stroke(pen, woods, "#0c2a1a30", 0.24);
@@ -128,7 +121,7 @@ export function paintRelief(pen, world, pixel) {
 }
 
 /** A path for each size of river. Each square draws its own half of a link. */
-function traceRivers(world) {
+function traceRivers(world: World): Path2D[] {
   const paths = [new Path2D(), new Path2D(), new Path2D()];
   eachSquare(world, (square, x, y) => {
     if (!world.river[square]) return;
@@ -141,23 +134,22 @@ function traceRivers(world) {
   return paths;
 }
 
-/** @type {Overlay} */
-export function paintRivers(pen, world, pixel) {
+export function paintRivers(pen: Pen, world: World, pixel: number): void {
   const paths = traced(world, traceRivers);
-  const widthOf = (size) => Math.max(0.8 * pixel, 0.13 + 0.06 * size);
+  const widthOf = (size: number) => Math.max(0.8 * pixel, 0.13 + 0.06 * size);
   if (pixel < 0.2) paths.forEach((path, size) => stroke(pen, path, "#e3f1fbb0", widthOf(size) + 1.5 * pixel));
   paths.forEach((path, size) => stroke(pen, path, css(palette.river), widthOf(size)));
 }
 
 /** For each civ, a band just inside its edge. */
-function traceRims(world) {
-  const rims = new Map();
+function traceRims(world: Land): Map<number, Path2D> {
+  const rims = new Map<number, Path2D>();
   const band = 0.24;
   eachSquare(world, (square, x, y) => {
     const civ = world.civ[square];
     if (!civ) return;
-    if (!rims.has(civ)) rims.set(civ, new Path2D());
-    const rim = rims.get(civ);
+    const rim = rims.get(civ) ?? new Path2D();
+    rims.set(civ, rim);
     if (x > 0 && world.civ[square - 1] !== civ) rim.rect(x, y, band, 1);
     if (y > 0 && world.civ[square - world.across] !== civ) rim.rect(x, y, 1, band);
     if (x + 1 < world.across && world.civ[square + 1] !== civ) rim.rect(x + 1 - band, y, band, 1);
@@ -166,16 +158,15 @@ function traceRims(world) {
   return rims;
 }
 
-/** Each civ's edge in its full colour. @type {Overlay} */
-export function paintRims(pen, world) {
+/** Each civ's edge in its full colour. */
+export function paintRims(pen: Pen, world: Land): void {
   for (const [civ, rim] of traced(world, traceRims)) {
     pen.fillStyle = css(categoryColour(civ - 1));
     pen.fill(rim);
   }
 }
 
-/** @type {Overlay} */
-export function paintBorders(pen, world, pixel) {
+export function paintBorders(pen: Pen, world: Land, pixel: number): void {
   if (pixel < 0.2) stroke(pen, traced(world, traceProvinces), "#ffffff40", pixel);
   if (pixel < 0.2) stroke(pen, traced(world, traceFrontiers), "#ffffff90", 3 * pixel); // for dark layers
   stroke(pen, traced(world, traceFrontiers), inkColour, Math.min(0.3, 1.2 * pixel));

@@ -1,29 +1,36 @@
 // The map's canvas: panning, zooming and choosing a square, by pointer or by keyboard.
-import { el } from "./dom.js";
-import { pixels } from "./colours.js";
-import { across, down } from "./history.js";
-import { paintCoast } from "./ground.js";
-import { overlays, paintWorld } from "./painter.js";
+import { pixels } from "../common/colours";
+import { el } from "../common/dom";
+import { within } from "../common/numbers";
+import { type Overlay, type Pen, paintCoast } from "./ground";
+import type { Shading } from "./layers";
+import { overlays, paintWorld } from "./painter";
+import type { World } from "./world";
 
-const within = (value, low, high) => Math.min(high, Math.max(low, value));
+const moves: Record<string, number[]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const zooms: Record<string, number> = { "+": 1.6, "=": 1.6, "-": 1 / 1.6, 0: 0 };
 
 export class MapView {
-  /** @param {(square: number) => void} chosen */
-  constructor(chosen) {
-    this.chosen = chosen;
-    this.centre = [across / 2, down / 2];
-    this.zoom = 1;
-    this.selected = -1;
-    this.hidden = new Set();
+  readonly canvas: HTMLCanvasElement;
+  readonly element: HTMLElement;
+  /** A square as shown; -1 for none. */
+  selected = -1;
+  zoom = 1;
+  private across = 1;
+  private down = 1;
+  private centre = [0, 0];
+  private readonly hidden = new Set<string>();
+  private shown?: { world: World; squares: HTMLCanvasElement; paints: Overlay[] };
+
+  constructor(private readonly chosen: (byPointer: boolean) => unknown) {
     const label = "The map. Arrow keys choose a square, Escape none; plus and minus zoom; 0 shows all.";
     this.canvas = el("canvas", {
       id: "map",
       tabindex: 0,
       role: "application",
       "aria-label": label,
-      style: `aspect-ratio:${across}/${down}`,
     });
-    const button = (sign, name, factor) =>
+    const button = (sign: string, name: string, factor: number) =>
       el("button", { "aria-label": name, title: name, click: () => this.zoomBy(factor) }, sign);
     const buttons = el(
       "div.zoom",
@@ -38,33 +45,33 @@ export class MapView {
   }
 
   /** Screen pixels to a square. */
-  get scale() {
-    return this.zoom * Math.min(this.canvas.clientWidth / across, this.canvas.clientHeight / down);
+  private get scale(): number {
+    return this.zoom * Math.min(this.canvas.clientWidth / this.across, this.canvas.clientHeight / this.down);
   }
 
-  /** @param {MouseEvent} event */
-  placeOf(event) {
+  private placeOf(event: MouseEvent): number[] {
     const { clientWidth, clientHeight } = this.canvas;
     return [event.offsetX - clientWidth / 2, event.offsetY - clientHeight / 2].map(
       (gap, axis) => this.centre[axis] + gap / this.scale,
     );
   }
 
-  listen() {
-    let grip = null;
+  private listen(): void {
+    let grip: number[] | null = null;
     let dragged = 0;
     this.canvas.onpointerdown = (event) => {
       [grip, dragged] = [this.placeOf(event), 0];
       this.canvas.setPointerCapture(event.pointerId);
     };
     this.canvas.onpointermove = (event) => {
-      if (!grip) return;
+      const held = grip;
+      if (!held) return;
       dragged += Math.hypot(event.movementX, event.movementY);
-      this.centre = this.placeOf(event).map((part, axis) => this.centre[axis] + grip[axis] - part);
+      this.centre = this.placeOf(event).map((part, axis) => this.centre[axis] + held[axis] - part);
       this.draw();
     };
     this.canvas.onpointerup = () => {
-      if (grip && dragged < 5) this.select(Math.floor(grip[0]), Math.floor(grip[1]));
+      if (grip && dragged < 5) this.select(Math.floor(grip[0]), Math.floor(grip[1]), true);
       grip = null;
     };
     this.canvas.onpointercancel = () => (grip = null);
@@ -78,11 +85,10 @@ export class MapView {
     this.canvas.onkeydown = (event) => this.pressed(event);
   }
 
-  /** @param {KeyboardEvent} event */
-  pressed(event) {
+  private pressed(event: KeyboardEvent): void {
     if (event.key === "Escape") return this.deselect();
-    const move = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
-    const factor = { "+": 1.6, "=": 1.6, "-": 1 / 1.6, 0: 0 }[event.key];
+    const { across, down } = this;
+    const [move, factor] = [moves[event.key], zooms[event.key]];
     if ((!move && factor === undefined) || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     if (!move) return this.zoomBy(factor);
@@ -92,70 +98,70 @@ export class MapView {
     this.goTo(within(x + pace * move[0], 0, across - 1), within(y + pace * move[1], 0, down - 1));
   }
 
-  /** @type {(factor: number, about?: number[]) => void} */
-  zoomBy(factor, about = this.centre) {
-    const zoom = within(this.zoom * factor, 1, Math.max(4, across / 8));
+  private zoomBy(factor: number, about = this.centre): void {
+    const zoom = within(this.zoom * factor, 1, Math.max(4, this.across / 8));
     this.centre = this.centre.map((part, axis) => about[axis] + ((part - about[axis]) * this.zoom) / zoom);
     this.zoom = zoom;
     this.draw();
   }
 
-  /** @type {(x: number, y: number) => void} */
-  select(x, y) {
-    if (x < 0 || y < 0 || x >= across || y >= down) return;
-    this.selected = y * across + x;
-    this.chosen(this.selected);
+  private select(x: number, y: number, byPointer = false): void {
+    if (x < 0 || y < 0 || x >= this.across || y >= this.down) return;
+    this.selected = y * this.across + x;
+    this.chosen(byPointer);
     this.draw();
   }
 
-  deselect() {
+  deselect(): void {
     this.selected = -1;
-    this.chosen(this.selected);
+    this.chosen(false);
     this.canvas.focus({ preventScroll: true });
   }
 
-  /** @type {(x: number, y: number) => void} */
-  goTo(x, y) {
+  goTo(x: number, y: number): void {
     this.centre = [x + 0.5, y + 0.5];
     this.select(x, y);
   }
 
-  /** @type {(world: any, shades: import("./layers.js").Shading) => void} */
-  show(world, { colourAt, paints }) {
-    this.world = world;
-    this.squares = pixels(across, down, colourAt);
-    this.paints = paints;
+  /** Another shape of map is shown whole. */
+  fit({ across, down }: { across: number; down: number }): void {
+    if (across === this.across && down === this.down) return;
+    Object.assign(this, { across, down, centre: [across / 2, down / 2], zoom: 1, selected: -1, shown: undefined });
+    this.canvas.style.aspectRatio = `${across}/${down}`;
+  }
+
+  show(world: World, { colourAt, paints }: Shading): void {
+    this.shown = { world, squares: pixels(world.across, world.down, colourAt), paints };
     this.draw();
   }
 
-  switches() {
-    const flip = (name) => () => {
+  switches(): HTMLElement[] {
+    const flip = (name: string) => () => {
       if (!this.hidden.delete(name)) this.hidden.add(name);
       this.draw();
     };
     return Object.keys(overlays).map((name) =>
-      el("label.chip", {}, el("input", { type: "checkbox", checked: "", change: flip(name) }), name),
+      el("label.chip", {}, el("input", { type: "checkbox", checked: true, change: flip(name) }), name),
     );
   }
 
-  draw() {
-    const { canvas, scale } = this;
-    if (!this.world || !scale) return;
+  private draw(): void {
+    const { canvas, scale, shown, across, down } = this;
+    if (!shown || !scale) return;
     const size = [canvas.clientWidth, canvas.clientHeight];
     const reach = [across, down].map((side, axis) => Math.min(side / 2, size[axis] / 2 / scale));
     this.centre = [across, down].map((side, axis) => within(this.centre[axis], reach[axis], side - reach[axis]));
     canvas.style.touchAction = this.zoom > 1 ? "none" : "pan-y";
     const wanted = Object.entries(overlays).flatMap(([name, paint]) => (this.hidden.has(name) ? [] : paint));
-    const view = { world: this.world, squares: this.squares, centre: this.centre, scale };
-    paintWorld(canvas, view, [...this.paints, paintCoast, ...wanted, (pen) => this.paintSelection(pen)]);
+    const view = { ...shown, centre: this.centre, scale };
+    paintWorld(canvas, view, [...shown.paints, paintCoast, ...wanted, (pen) => this.paintSelection(pen)]);
   }
 
-  /** @param {CanvasRenderingContext2D} pen */
-  paintSelection(pen) {
+  private paintSelection(pen: Pen): void {
     if (this.selected < 0) return;
     for (const [colour, width] of Object.entries({ black: 5, white: 2 })) {
       Object.assign(pen, { strokeStyle: colour, lineWidth: width / this.scale });
-      pen.strokeRect(this.selected % across, Math.floor(this.selected / across), 1, 1);
+      pen.strokeRect(this.selected % this.across, Math.floor(this.selected / this.across), 1, 1);
     }
   }
 }

@@ -1,12 +1,47 @@
 // The report of a comparison.
-import { card, chooser, data, el, figure, foldingTable, frame, numberCell, signed, spaced, tiles } from "./dom.js";
-import { categoryColour, pixels, swatch, territoryColour } from "./colours.js";
-import { banded, captioned, dots, line, plot, refill } from "./charts.js";
-import { paintBorders, paintCoast, paintRelief, paintRims, paintShallows } from "./ground.js";
-import { paintNames, paintWorld } from "./painter.js";
+import { type Band, banded, captioned, dashed, dots, line, plot, refill } from "../common/charts";
+import { categoryColour, grey, ink, swatch } from "../common/colours";
+import { card, chooser, el, tiles } from "../common/dom";
+import { type Maybe, figure, known, medianOf, signed, spaced } from "../common/numbers";
+import { pageData } from "../common/page";
+import { foldingTable, numberCell } from "../common/tables";
+import type { Experiment } from "./experiment";
+import { frame } from "./frame";
+import { type Sketch, sketchFigure } from "./sketch";
 
-const armColour = (arm) => (arm === 0 ? [86, 98, 115] : categoryColour(arm - 1));
-const armLegend = (arms, first = 0) =>
+interface Effect extends Record<"baseline" | "mean" | "difference" | "ci_low" | "ci_high" | "p" | "sd", Maybe> {
+  metric: string;
+  turn?: number;
+  by?: string;
+  pairs: number;
+  rate: boolean;
+  verdict: string;
+  words: string;
+}
+
+interface Arm {
+  label: string;
+  /** By metric. */
+  bands: Band[][];
+  sketch?: Sketch;
+}
+
+interface Comparison extends Experiment {
+  arms: Arm[];
+  effects: Effect[];
+  verdicts: string[][];
+  levels: string[];
+  sequential: boolean;
+  typical_level: number;
+  typical_seed: number;
+  replay: string[];
+}
+
+const data = pageData<Comparison>();
+const lastKey = () => data.keys[data.keys.length - 1];
+
+const armColour = (arm: number) => (arm === 0 ? grey : categoryColour(arm - 1));
+const armLegend = (arms: Arm[], first = 0) =>
   el(
     "div.legend",
     {},
@@ -15,41 +50,45 @@ const armLegend = (arms, first = 0) =>
 
 // With --by there is an arm for each level of the last key, which runs fastest.
 const levelCount = () => Math.max(1, data.levels.length);
-const atLevel = (byArm, level) => byArm.filter((_, arm) => arm % levelCount() === level);
+const atLevel = <Each>(byArm: Each[], level: number) => byArm.filter((_, arm) => arm % levelCount() === level);
 const comparedArms = () => atLevel(data.arms, 0).slice(1);
 
 /** The effects of each compared arm. */
-function effectsByArm() {
+function effectsByArm(): Effect[][] {
   const count = data.effects.length / comparedArms().length;
   return comparedArms().map((_, at) => data.effects.slice(at * count, (at + 1) * count));
 }
 
-const hundredths = (effect, value) => (effect.rate && value !== null ? 100 * value : value);
-const meanText = (effect, mean) => (effect.rate && mean !== null ? `${figure(100 * mean, 3)}%` : figure(mean));
-const gapText = (effect, gap) => signed(hundredths(effect, gap));
+const hundredths = (effect: Effect, value: Maybe) => (effect.rate && value !== null ? 100 * value : value);
+const meanText = (effect: Effect, mean: Maybe) =>
+  effect.rate && mean !== null ? `${figure(100 * mean, 3)}%` : figure(mean);
+const gapText = (effect: Effect, gap: Maybe) => signed(hundredths(effect, gap));
 
 /** In deviations of the differences, which puts every metric on one scale. */
-const standard = (effect, value) => (effect.sd > 0 ? value / effect.sd : Math.sign(value) * Infinity || 0);
+function standard({ sd }: Effect, value: Maybe): number {
+  if (!value) return 0;
+  return sd ? value / sd : Math.sign(value) * Infinity;
+}
 
-function verdictCell({ verdict, words, pairs }) {
+function verdictCell({ verdict, words, pairs }: Effect): HTMLElement {
   const [gist, ...reasons] = words.split(": ");
   if (pairs < data.seeds) reasons.push(`on ${pairs} of ${data.seeds} pairs`);
   return el("td.finding", {}, el(`b.${verdict}`, {}, gist), el("small", {}, reasons.join("; ")));
 }
 
-function forestPlot(effects) {
+function forestPlot(effects: Effect[]): HTMLElement {
   const ends = data.effects.flatMap((effect) =>
     [effect.ci_low, effect.ci_high].map((end) => Math.abs(standard(effect, end))),
   );
   const reach = 1.1 * Math.max(0.5, ...ends.filter(Number.isFinite));
   const rows = effects.map((effect) => {
-    const at = (value) => 50 + 50 * Math.max(-1, Math.min(1, standard(effect, value) / reach));
+    const at = (value: Maybe) => 50 + 50 * Math.max(-1, Math.min(1, standard(effect, value) / reach));
     const whisker = el("i.whisker", { style: `left:${at(effect.ci_low)}%;right:${100 - at(effect.ci_high)}%` });
     const marks = effect.ci_low === null ? [] : [whisker, el("i.dot", { style: `left:${at(effect.difference)}%` })];
     return [
       el("td", {}, el("b", {}, spaced(effect.metric))),
       ...("turn" in effect ? [numberCell(String(effect.turn))] : []),
-      ...("by" in effect ? [numberCell(effect.by)] : []),
+      ...(effect.by !== undefined ? [numberCell(effect.by)] : []),
       numberCell(meanText(effect, effect.baseline), { "data-baseline": effect.metric }),
       numberCell(meanText(effect, effect.mean)),
       el(
@@ -65,14 +104,14 @@ function forestPlot(effects) {
       verdictCell(effect),
     ];
   });
-  const occasion = [...("turn" in effects[0] ? ["turn"] : []), ...("by" in effects[0] ? [data.keys.at(-1)] : [])];
+  const occasion = [...("turn" in effects[0] ? ["turn"] : []), ...("by" in effects[0] ? [lastKey()] : [])];
   return foldingTable(
     ["metric", ...occasion, "baseline", "this arm", "← lower · higher →", "difference", "95% interval", "p", "verdict"],
     rows,
   );
 }
 
-function effectsCard() {
+function effectsCard(): HTMLElement {
   const arms = comparedArms();
   const plots = effectsByArm().map((effects, at) => [
     arms.length > 1 && el("h3", {}, arms[at].label),
@@ -87,36 +126,44 @@ function effectsCard() {
 }
 
 /** One metric's difference along the levels of the second key, which are spaced evenly. */
-function levelFigure({ metric, turn, rate }) {
+function levelFigure({ metric, turn, rate }: Effect): HTMLElement {
   const numeric = data.levels.every((level) => Number.isFinite(Number(level)));
-  const labels = numeric ? [...data.levels].sort((a, b) => a - b) : data.levels;
+  const labels = numeric ? [...data.levels].sort((a, b) => Number(a) - Number(b)) : data.levels;
   const curves = effectsByArm().flatMap((effects, at) => {
-    const points = labels.map((level, x) => {
+    const points = labels.flatMap((level, x): Band[] => {
       const effect = effects.find((each) => each.metric === metric && each.turn === turn && each.by === level);
-      return [x, ...[effect.difference, effect.ci_low, effect.ci_high].map((value) => hundredths(effect, value))];
+      if (!effect) return [];
+      return [
+        [
+          x,
+          hundredths(effect, effect.difference),
+          hundredths(effect, effect.ci_low),
+          hundredths(effect, effect.ci_high),
+        ],
+      ];
     });
     return banded(points, armColour(at + 1), { label: "difference", pointRadius: 4 }, -Infinity);
   });
   const ends = [-0.5, labels.length - 0.5].map((x) => ({ x, y: 0 }));
-  const zero = line(ends, [27, 36, 48], { label: "no difference", borderDash: [5, 3], borderWidth: 1 });
+  const zero = dashed(ends, "no difference");
   const subject = turn === undefined ? metric : `${metric} at turn ${turn}`;
-  const axes = { x: { title: data.keys.at(-1), labels }, y: rate ? { title: "points" } : {} };
-  return captioned(spaced(subject), plot(`The difference in ${subject} by level`, [...curves, zero], axes).box);
+  const axes = { x: { title: lastKey(), labels }, y: rate ? { title: "points" } : {} };
+  return captioned(spaced(subject), plot(`The difference in ${subject} by level`, [...curves, zero], axes));
 }
 
-function levelsCard() {
+function levelsCard(): HTMLElement | string {
   if (levelCount() < 2) return "";
   const subjects = effectsByArm()[0].filter(({ by }) => by === data.levels[0]);
   const hint = "This arm less the baseline, in its 95% band. Where the curve meets the dashed line, the two cross.";
   return card(
-    `The effect by ${data.keys.at(-1)}`,
+    `The effect by ${lastKey()}`,
     [armLegend(comparedArms(), 1)],
     tiles(subjects.map(levelFigure), 3),
     el("p.hint", {}, hint),
   );
 }
 
-function overTimeCard(level) {
+function overTimeCard(level: number): HTMLElement {
   const arms = atLevel(data.arms, level);
   const figures = data.metrics.map((metric, at) => {
     const bands = arms.flatMap(({ label, bands }, arm) =>
@@ -124,7 +171,7 @@ function overTimeCard(level) {
     );
     return captioned(
       spaced(metric),
-      plot(`${metric} by turn`, bands, { x: { title: "turn", bounds: "data", ticks: { precision: 0 } } }).box,
+      plot(`${metric} by turn`, bands, { x: { title: "turn", bounds: "data", ticks: { precision: 0 } } }),
     );
   });
   return card(
@@ -136,12 +183,11 @@ function overTimeCard(level) {
 }
 
 /** A dot for each seed, and a bar at the median. */
-function spreadCard(level) {
+function spreadCard(level: number): HTMLElement {
   const labels = atLevel(data.arms, level).map(({ label }) => label);
   const figures = data.metrics.map((metric, at) => {
     const sets = atLevel(data.spread[at], level).flatMap((values, arm) => {
-      const known = values.filter((value) => value !== null).sort((a, b) => a - b);
-      const median = (known[(known.length - 1) >> 1] + known[known.length >> 1]) / 2;
+      const median = medianOf(known(values).sort((a, b) => a - b));
       const points = values.map((y, seed) => ({
         x: arm + 0.5 * (((seed * 0.618) % 1) - 0.5),
         y,
@@ -150,13 +196,13 @@ function spreadCard(level) {
       return [
         line(
           [-0.33, 0.33].map((side) => ({ x: arm + side, y: median })),
-          [27, 36, 48],
+          ink,
           { label: "median" },
         ),
         dots(points, armColour(arm)),
       ];
     });
-    return captioned(spaced(metric), plot(`${metric} on each seed`, sets, { x: { labels } }).box);
+    return captioned(spaced(metric), plot(`${metric} on each seed`, sets, { x: { labels } }));
   });
   const drawn =
     data.spread[0]?.[0].length < data.seeds ? `each of the first ${data.spread[0][0].length} seeds` : "each seed";
@@ -168,64 +214,32 @@ function spreadCard(level) {
   );
 }
 
-function sketchFigure({ label, sketch }) {
-  if (!sketch.width) return captioned(label, el("p.hint", {}, "This run is missing."));
-  const { width: across, height: down, terrain } = sketch;
-  const world = {
-    across,
-    down,
-    terrain,
-    civ: sketch.civ.map((place) => place + 1),
-    civName: (id) => sketch.names[id - 1],
-  };
-  const squares = pixels(across, down, (square) => territoryColour(terrain[square], sketch.civ[square]));
-  const canvas = el("canvas.sketch", {
-    role: "img",
-    "aria-label": `Who holds what with ${label}`,
-    style: `aspect-ratio:${across}/${down}`,
-  });
-  const paints = [paintShallows, paintRims, paintRelief, paintCoast, paintBorders, paintNames];
-  new ResizeObserver(() => {
-    const scale = Math.min(canvas.clientWidth / across, canvas.clientHeight / down);
-    if (scale > 0) paintWorld(canvas, { world, squares, centre: [across / 2, down / 2], scale }, paints);
-  }).observe(canvas);
-  const area = (civ) => sketch.civ.filter((holder) => holder === civ).length;
-  const civs = [...new Set(sketch.civ)].filter((civ) => civ >= 0).sort((a, b) => area(b) - area(a));
-  return captioned(
-    label,
-    el(
-      "div",
-      {},
-      canvas,
-      el(
-        "div.legend",
-        {},
-        civs.slice(0, 12).map((civ) => swatch(categoryColour(civ), sketch.names[civ])),
-      ),
-    ),
+function historyCard(): HTMLElement {
+  const maps = el(
+    "div.halves",
+    {},
+    atLevel(data.arms, data.typical_level)
+      .slice(0, 6)
+      .map(({ label, sketch }) => sketchFigure(label, sketch)),
   );
-}
-
-function historyCard() {
-  const maps = el("div.halves", {}, atLevel(data.arms, data.typical_level).slice(0, 6).map(sketchFigure));
   const replay = [
     el("p.hint", {}, "To play it again, and find where the histories part:"),
     el("pre", {}, data.replay.join("\n")),
   ];
-  const level = data.levels.length > 0 ? `, ${data.keys.at(-1)} = ${data.levels[data.typical_level]}` : "";
+  const level = data.levels.length > 0 ? `, ${lastKey()} = ${data.levels[data.typical_level]}` : "";
   return card(`A typical history: seed ${data.typical_seed}${level}`, [], maps, replay);
 }
 
 /** The cards that show the arms at one level, under a chooser if there are several. */
-function armCards() {
+function armCards(): HTMLElement[] {
   const holder = el("div", { style: "display:contents" });
-  const show = (level) => refill(holder, overTimeCard(level), spreadCard(level));
+  const show = (level: number) => refill(holder, overTimeCard(level), spreadCard(level));
   show(data.typical_level);
-  const choice = chooser(`The charts below are for ${data.keys.at(-1)}`, data.levels, show, data.typical_level);
+  const choice = chooser(`The charts below are for ${lastKey()}`, data.levels, show, data.typical_level);
   return levelCount() > 1 ? [el("div.bar", {}, choice), holder] : [holder];
 }
 
-export function showComparison() {
+export function showComparison(): void {
   const facts = {
     Varied: data.keys.join(", "),
     Arms: comparedArms().length + 1,

@@ -1,0 +1,129 @@
+// A game through time, as the map, the charts and the chronicle read it. A report holds a recorded one;
+// the workbench asks the program.
+import type { Point } from "../common/charts";
+import { type Maybe, figure, spaced } from "../common/numbers";
+
+export interface Field {
+  table: string;
+  name: string;
+  doc: string;
+  unit: string;
+  type: string;
+  labels: string[];
+  /** The table that a reference leads to. */
+  target: string;
+  initial: number;
+}
+
+export interface GameEvent {
+  turn: number;
+  kind: string;
+  civ: string;
+  other: string;
+  /** -1 if it has no place. */
+  x: number;
+  y: number;
+  text: string;
+}
+
+export interface Metrics {
+  turns: number[];
+  series: { name: string; doc: string; values: Maybe[] }[];
+}
+
+/** A large map is shown by one square in `stride` each way. */
+export interface MapShape {
+  width: number;
+  height: number;
+  stride: number;
+}
+
+/** By square as shown, or by the id of a row. */
+export type Values = ArrayLike<number>;
+
+/** What was read of one turn. */
+export interface Reading {
+  turn: number;
+  valuesOf(field?: Field): Values;
+  /** Of the square that was asked for, or of its province or civ. */
+  cellOf(field: Field): number;
+  /** x, y and civ of each. */
+  armies: Values;
+}
+
+export interface History {
+  readonly shape: MapShape;
+  readonly first: number;
+  readonly last: number;
+  readonly fields: Field[];
+  /** In order of time. */
+  readonly events: GameEvent[];
+  readonly metrics: Metrics;
+
+  /** @param square As shown; -1 for none. */
+  read(turn: number, fields: Field[], square: number): Promise<Reading>;
+  /** A field of civ through time, by the civ's id. */
+  civSeries(field: Field): Promise<Map<number, Point[]>>;
+  /** The turn whose values a thinned field shows at a turn. */
+  takenAt(field: Field, turn: number): number;
+  nameOf(table: string, id: number): string | undefined;
+}
+
+export const keyOf = (field: Field): string => `${field.table}.${field.name}`;
+
+export const fieldCalled = ({ fields }: History, key: string): Field | undefined =>
+  fields.find((field) => keyOf(field) === key);
+
+export const isQuantity = (field: Field): boolean => field.type === "number" || field.type === "whole";
+
+/** The place of the last of `turns` that is not after `turn`. */
+export const placeAt = (turns: number[], turn: number): number =>
+  Math.max(
+    0,
+    turns.findLastIndex((each) => each <= turn),
+  );
+
+export const shownSize = ({ width, height, stride }: MapShape) => ({
+  across: Math.ceil(width / stride),
+  down: Math.ceil(height / stride),
+});
+
+/** X,Y of a square as shown. */
+export function placeText(shape: MapShape, square: number): string {
+  const { across } = shownSize(shape);
+  return [square % across, Math.floor(square / across)].map((part) => part * shape.stride).join();
+}
+
+export function rowName(history: History, table: string, id: number): string {
+  if (!id) return "none";
+  if (table === "square") return placeText({ ...history.shape, stride: 1 }, id - 1);
+  return history.nameOf(table, id) ?? `${spaced(table)} ${id}`;
+}
+
+export function cellText(history: History, field: Field, value: number): string {
+  if (!Number.isFinite(value)) return "–";
+  if (field.type === "ref") return rowName(history, field.target, value);
+  if (field.type === "flag") return value ? "yes" : "no";
+  return field.labels.length > 0 ? spaced(field.labels[value] || "none") : figure(value, 3);
+}
+
+export type EventRow = [turn: number, kind: string, civ: string, other: string, x: number, y: number, text: string];
+
+export function readEvent([turn, kind, civ, other, x, y, text]: EventRow): GameEvent {
+  const made = [spaced(kind), civ && `of ${civ}`, other && `and ${other}`, x >= 0 && `at ${x},${y}`]
+    .filter(Boolean)
+    .join(" ");
+  return { turn, kind, civ, other, x, y, text: text || made.charAt(0).toUpperCase() + made.slice(1) };
+}
+
+/** @param text Base64 of zlib of the floats' first bytes, second bytes and so on. */
+export async function unpack(text: string): Promise<Float32Array> {
+  const packed = new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]);
+  const stream = packed.stream().pipeThrough(new DecompressionStream("deflate"));
+  const planes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const count = planes.length / 4;
+  const bytes = new Uint8Array(planes.length);
+  for (let plane = 0; plane < 4; plane++)
+    for (let at = 0; at < count; at++) bytes[4 * at + plane] = planes[plane * count + at];
+  return new Float32Array(bytes.buffer);
+}

@@ -1,0 +1,68 @@
+// The map with its layers, and the inspector beside it.
+import { el, fill } from "../common/dom";
+import { oneAtATime } from "../common/pacing";
+import { type Field, type History, fieldCalled, shownSize } from "./history";
+import { type Cell, Inspector } from "./inspector";
+import { offerLayers, shading } from "./layers";
+import { MapView } from "./map";
+import { worldAt } from "./world";
+
+export class Stage {
+  readonly element: HTMLElement;
+  private readonly map = new MapView((byPointer) => this.choose(byPointer));
+  private readonly inspector: Inspector;
+  private readonly layers = el("select", { id: "layer", change: () => this.update() });
+  private readonly legend = el("div.legend", { id: "legend" });
+  private readonly update = oneAtATime(() => this.paint());
+  private wanted?: { history: History; turn: number };
+  private offered: Field[] = [];
+
+  /** @param picked Lets the reader choose a value in the inspector. */
+  constructor(picked?: (cell: Cell) => unknown) {
+    this.inspector = new Inspector(() => this.map.deselect(), picked);
+    const controls = el(
+      "div.bar.spread",
+      {},
+      el("label", {}, "Layer", this.layers),
+      el("div.chips", {}, this.map.switches()),
+    );
+    const panel = el("section.card", { "aria-label": "Map" }, controls, this.map.element, this.legend);
+    this.element = el("div.stage", {}, panel, this.inspector.element);
+  }
+
+  show(history: History, turn: number): Promise<void> {
+    this.wanted = { history, turn };
+    return this.update();
+  }
+
+  /** Chooses a square of the whole map, and brings it into view. */
+  visit({ x, y }: { x: number; y: number }): void {
+    if (x < 0 || !this.wanted) return;
+    const { stride } = this.wanted.history.shape;
+    this.map.zoom = Math.max(this.map.zoom, 2);
+    this.map.goTo(Math.floor(x / stride), Math.floor(y / stride));
+    this.map.element.scrollIntoView({ block: "center" });
+    this.map.canvas.focus({ preventScroll: true });
+  }
+
+  /** In a narrow window the inspector lies under the map, perhaps off the screen. */
+  private async choose(byPointer: boolean): Promise<void> {
+    await this.update();
+    const isBelow = this.inspector.element.offsetTop > this.map.element.offsetTop;
+    if (byPointer && isBelow) this.inspector.element.scrollIntoView({ block: "nearest" });
+  }
+
+  private async paint(): Promise<void> {
+    if (!this.wanted) return;
+    const { history, turn } = this.wanted;
+    if (this.offered !== history.fields) offerLayers(this.layers, (this.offered = history.fields));
+    this.map.fit(shownSize(history.shape));
+    const [layer, square] = [fieldCalled(history, this.layers.value), this.map.selected];
+    const world = await worldAt(history, turn, layer, square);
+    const shades = shading(history, world, layer);
+    this.map.show(world, shades);
+    fill(this.legend, shades.legend);
+    this.inspector.show(history, world, square);
+    this.map.canvas.dataset.shown = `${world.turn} ${layer?.name ?? "civs"} ${square}`;
+  }
+}
