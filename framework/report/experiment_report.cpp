@@ -95,7 +95,7 @@ Json effect_json(const lab::Plan& plan, const lab::Effect& effect) {
   json.set("pairs", effect.pairs).set("sd", effect.deviation).set("rate", effect.is_rate);
   json.set("detectable", effect.detectable).set("seeds_needed", effect.seeds_needed);
   if (plan.question.is_sequential()) json.set("margin", effect.margin);
-  return json.set("words", lab::in_words(effect));
+  return json.set("words", lab::in_words(effect)).set("identical", lab::is_identical(effect));
 }
 
 Json crossings_json(const lab::Plan& plan, const std::vector<lab::Crossing>& crossings) {
@@ -137,6 +137,7 @@ Json sensitivity_json(const lab::Results& results, const std::vector<lab::Sensit
                             {"total_low", total.low},
                             {"total_high", total.high},
                             {"luck", each.luck},
+                            {"too_noisy", each.is_too_noisy()},
                             {"runs", each.runs}}));
     }
   return all;

@@ -115,4 +115,70 @@ describe("the report of an experiment", () => {
       );
       assert.equal(best.data.at(-1).y, 100 * Math.min(...json.misses));
     }));
+
+  it("gives a tuning's rule, and marks the winning row", () =>
+    experiment(
+      "marked",
+      "tune farm.yaml --vary farm.rain=0..9 --target harvest=333 --seeds 2",
+      async (page, _, json) => {
+        await page.getByText(/met when the whole 95% interval .* within its tolerance/).waitFor();
+        assert.equal(await page.locator("#arms .winner").count(), 1);
+        assertShows((await page.textContent("#arms .winner td")).replace("best ", ""), json.best["farm.rain"]);
+      },
+    ));
+
+  it("scrolls its table of arms, and lists those past the 100th", () =>
+    experiment("many", "sweep farm.yaml --vary farm.rain=0..9 --samples 128 --seeds 1", async (page, runs) => {
+      const rows = page.locator("#arms tbody tr");
+      await rows.first().hover();
+      await page.mouse.wheel(0, 300);
+      await page.waitForFunction(() => document.querySelector("#arms .scroll").scrollTop > 0);
+      await page.getByRole("button", { name: "List all 128 arms" }).click();
+      assert.equal(await rows.count(), 128);
+      assertShows(await rows.last().locator("td").first().textContent(), runs.at(-1)["farm.rain"]);
+    }));
+
+  it("calls arms identical if they are so on every seed", () => {
+    const command = "compare farm.yaml --vary farm.rain=1,2 --seeds 8";
+    assert.match(desk.clashlab(command), /one more is identical\.[^]*weeds .* identical on every seed/);
+    assert.match(desk.clashlab(`${command} --metric weeds`), /the arms are identical on every seed/);
+    return experiment("same", command, async (page) => {
+      assert.match(await page.locator("tr", { hasText: "weeds" }).innerText(), /identical/);
+      assert.doesNotMatch(await page.locator("table").innerText(), /undecided/);
+    });
+  });
+
+  it("does not rank keys that all matter less than luck", () => {
+    desk.write("dice.lua", farm.replace("100 * rain + 20 * sun + random()", 'random(rain .. "," .. sun)'));
+    const noisy =
+      "sweep farm.yaml --set farm=./dice.lua --vary farm.rain=1,2,3 --vary farm.sun=1,2,3 --seeds 3 --seed 7";
+    assert.match(desk.clashlab(noisy), /harvest +\(too noisy to rank\)[^]*weeds +farm\.sun/);
+    return experiment("noisy", noisy, async (page) => {
+      assert.equal(await page.textContent(".verdict"), "Too noisy to rank.");
+      assert.equal(await page.locator("[data-total]").count(), 0);
+    });
+  });
+
+  it("keeps a heat map's axes apart, and its labels whole on a phone", () => {
+    const keys =
+      "--vary farm.rain=1.25,2.25,3.25,4.25,5.25,6.25,7.25,8.25 --vary farm.sun=1,5 --vary world.wrap=none,x";
+    return experiment("heat", `sweep farm.yaml ${keys} --seeds 1`, async (page) => {
+      const [across, up] = [0, 1].map((place) =>
+        page.getByRole("region", { name: "Heat map" }).getByRole("combobox").nth(place),
+      );
+      await across.selectOption("farm.sun");
+      assert.equal(await up.inputValue(), "farm.rain");
+      await up.selectOption("farm.sun");
+      assert.equal(await across.inputValue(), "farm.rain");
+      await assertFitsNarrowWindow(page);
+      const lineCounts = await page.$$eval(".heat th, .heat td", (cells) =>
+        cells.map((cell) => {
+          const text = new Range();
+          text.selectNodeContents(cell);
+          return text.getClientRects().length;
+        }),
+      );
+      assert.equal(Math.max(...lineCounts), 1);
+    });
+  });
 });

@@ -137,6 +137,54 @@ describe("the report of a run", () => {
     assertShows(await fieldText(page, "square.gloom"), 31 * 3 + 17);
   });
 
+  look("finds events by their kind, though their sentences do not name it", async (page) => {
+    const kind = "discovery";
+    const events = desk.csv("out/events.csv").filter((event) => event.kind === kind);
+    assert.ok(events.some(({ text }) => !text.includes(kind)));
+    await page.getByRole("searchbox").fill(kind);
+    assert.match(await page.textContent("#matches"), new RegExp(`^${events.length} of`));
+  });
+
+  look("follows the slider while it is dragged, with a square chosen", async (page) => {
+    await clickSquare(page, 20, 12);
+    await shown(page, turns, "civs", 12 * width + 20);
+    // The next move comes before any turn can have been unpacked.
+    const turnsSeen = await page.evaluate(async (last) => {
+      const [slider, map] = ["turn", "map"].map((id) => document.getElementById(id));
+      const seen = new Set();
+      for (let move = 0; seen.size < 4 && move < 20_000; move++) {
+        slider.value = move % last;
+        slider.dispatchEvent(new Event("input"));
+        await new Promise((resume) => window.scheduler.postTask(resume));
+        seen.add(map.dataset.shown);
+      }
+      return seen.size;
+    }, turns);
+    assert.equal(turnsSeen, 4);
+  });
+
+  look("takes clicks while it plays", async (page) => {
+    await clickSquare(page, 20, 12);
+    await page.click("#play");
+    await page.getByRole("button", { name: "Close" }).click({ delay: 200 });
+    await page.waitForSelector('#map[data-shown$=" -1"]');
+    await page.getByRole("searchbox").fill("comet");
+    await slideTo(page, 0);
+    await page.click("#play");
+    await page.locator("#chronicle").getByText("A comet is seen").click();
+    assert.equal(await page.textContent("#play"), "Play");
+    await shown(page, 17, "civs", 6 * width + 31);
+  });
+
+  look("brings a tapped square's details onto a phone's screen", async (page) => {
+    await page.setViewportSize({ width: 360, height: 560 });
+    await clickSquare(page, 20, 12);
+    await page.waitForFunction(() => {
+      const { top, bottom } = document.querySelector('[data-field="square.terrain"]')?.getBoundingClientRect() ?? {};
+      return top > 0 && bottom < window.innerHeight;
+    });
+  });
+
   look("shows the figures of the CSV files", async (page) => {
     const rows = desk.csv("out/metrics.csv");
     for (const { turn, ...metrics } of [rows.at(-1), rows[23], rows[0]]) {

@@ -35,6 +35,10 @@ inline bool is_of_arm(const Plan& plan, const Effect& effect, int arm) {
   return effect.arm - plan.baseline_of(effect.arm) == arm;
 }
 
+inline bool is_identical(const Effect& effect) {
+  return !effect.is_decided() && effect.pairs > 1 && effect.deviation == 0 && effect.difference == 0;
+}
+
 /// "higher (+8%)", or why it is undecided.
 std::string in_words(const Effect& effect);
 /// For one of the compared arms: a sentence for each turn and level, and then for each crossing.

@@ -64,11 +64,15 @@ std::string finding(const Plan& plan, const std::vector<const Effect*>& effects)
     if (effect->is_decided()) found.push_back(effect->metric + " is " + gist(*effect) + pairs_note(plan, *effect));
   if (std::ranges::all_of(effects, [](const Effect* effect) { return std::isnan(effect->p); }))
     return "too few pairs of runs gave a value to judge by.";
+  const auto identical = std::ranges::count_if(effects, [](const Effect* effect) { return is_identical(*effect); });
+  if (identical == std::ssize(effects)) return "the arms are identical on every seed.";
   if (found.empty()) return "no difference stands out from luck.";
-  const std::size_t undecided = effects.size() - found.size();
-  return listed(found) + (undecided == 0   ? "."
-                          : undecided == 1 ? "; one more is undecided."
-                                           : fmt::format("; {} more are undecided.", undecided));
+  const auto more = [](std::ptrdiff_t count, const char* what) {
+    if (count == 0) return std::string{};
+    return count == 1 ? fmt::format("; one more is {}", what) : fmt::format("; {} more are {}", count, what);
+  };
+  return listed(found) + more(std::ssize(effects) - std::ssize(found) - identical, "undecided") +
+         more(identical, "identical") + ".";
 }
 
 std::string change_text(const Plan& plan, int arm) {
@@ -106,10 +110,12 @@ std::string effect_table(const Plan& plan, const std::vector<Effect>& effects, i
     Names& line = lines.emplace_back(Names{above != nullptr && above->metric == each.metric ? "" : each.metric});
     if (each.turn >= 0) line.push_back(std::to_string(each.turn));
     if (plan.question.levels > 0) line.push_back(level_of(plan, each));
-    line.insert(line.end(), {mean_text(each, each.baseline), mean_text(each, each.mean),
-                             with_sign(as_shown(each, each.difference)) + gap_unit(each),
-                             with_sign(as_shown(each, each.low)) + " to " + with_sign(as_shown(each, each.high)),
-                             each.p < 0.001 ? "<0.001" : figure(each.p, 2), in_words(each) + pairs_note(plan, each)});
+    line.insert(line.end(),
+                {mean_text(each, each.baseline), mean_text(each, each.mean),
+                 with_sign(as_shown(each, each.difference)) + gap_unit(each),
+                 with_sign(as_shown(each, each.low)) + " to " + with_sign(as_shown(each, each.high)),
+                 each.p < 0.001 ? "<0.001" : figure(each.p, 2),
+                 (is_identical(each) ? "identical on every seed" : in_words(each)) + pairs_note(plan, each)});
     above = &each;
   }
   return aligned(lines);

@@ -94,6 +94,10 @@ std::string spread_table(const Results& results) {
 
 } // namespace
 
+bool Sensitivity::is_too_noisy() const {
+  return std::ranges::all_of(keys, [&](const Indices& key) { return key.total.value < luck; });
+}
+
 std::vector<Sensitivity> sensitivities(const Results& results) {
   const Plan& plan = results.plan;
   std::vector<Sensitivity> all;
@@ -121,6 +125,10 @@ std::string sweep_text(const Results& results, const std::vector<Sensitivity>& s
                                                                                 : arm_table(results);
   std::vector<Names> lines{{"metric", "what matters", "first-order", "total", "runs"}};
   for (const Sensitivity& each : sensitivities) {
+    if (each.is_too_noisy()) {
+      lines.push_back({each.metric, "(too noisy to rank)", "", "", std::to_string(each.runs)});
+      continue;
+    }
     std::vector<std::size_t> order(each.keys.size());
     std::iota(order.begin(), order.end(), 0);
     std::stable_sort(order.begin(), order.end(),
@@ -131,6 +139,8 @@ std::string sweep_text(const Results& results, const std::vector<Sensitivity>& s
     if (each.luck >= 0.005) lines.push_back({"", "(luck)", "", fmt::format("{:.2f}", std::min(each.luck, 1.0))});
   }
   if (!sensitivities.empty()) text += "\nShares of the variance between arms, with 95% intervals:\n" + aligned(lines);
+  if (std::ranges::any_of(sensitivities, &Sensitivity::is_too_noisy))
+    text += "\nToo noisy to rank: every key's total is below what luck alone gives. Add --seeds.\n";
   return printable(text) + (results.missing() > 0 ? "\n" + results.missing_text() : "");
 }
 

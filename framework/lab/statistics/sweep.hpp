@@ -12,6 +12,9 @@ struct Sensitivity {
   /// The share of the variance between arms that the seeds alone would give.
   double luck = NAN;
   int runs = 0; ///< that the indices rest on
+
+  /// No key stands out from luck, so their order means nothing.
+  bool is_too_noisy() const;
 };
 
 /// None unless two keys or more are varied.

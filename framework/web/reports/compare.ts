@@ -15,6 +15,7 @@ interface Effect extends Record<"baseline" | "mean" | "difference" | "ci_low" | 
   by?: string;
   pairs: number;
   rate: boolean;
+  identical: boolean;
   verdict: string;
   words: string;
 }
@@ -70,8 +71,8 @@ function standard({ sd }: Effect, value: Maybe): number {
   return sd ? value / sd : Math.sign(value) * Infinity;
 }
 
-function verdictCell({ verdict, words, pairs }: Effect): HTMLElement {
-  const [gist, ...reasons] = words.split(": ");
+function verdictCell({ verdict, words, pairs, identical }: Effect): HTMLElement {
+  const [gist, ...reasons] = identical ? ["identical", "the same on every seed"] : words.split(": ");
   if (pairs < data.seeds) reasons.push(`on ${pairs} of ${data.seeds} pairs`);
   return el("td.finding", {}, el(`b.${verdict}`, {}, gist), el("small", {}, reasons.join("; ")));
 }

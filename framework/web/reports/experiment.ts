@@ -26,6 +26,7 @@ interface Sensitivity extends Record<`${"first" | "total"}${"" | "_low" | "_high
   metric: string;
   key: string;
   luck: Maybe;
+  too_noisy: boolean;
   runs: number;
 }
 

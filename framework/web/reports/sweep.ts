@@ -39,6 +39,10 @@ function sensitivityCard(metric: string): HTMLElement | string {
   const title = `What moves ${spaced(metric)}`;
   if (indices.every((each) => each.total === null))
     return card(title, [], el("p.verdict", {}, "Nothing that was varied moves it."));
+  if (indices[0].too_noisy) {
+    const why = "Every key's total is below the share that luck alone gives. More seeds shrink that share.";
+    return card(title, [], el("p.verdict", {}, "Too noisy to rank."), el("p.hint", {}, why));
+  }
   const rows = indices.map((each) => [
     el("td", {}, el("b", {}, each.key)),
     indexBar(each.first, each.first_low, each.first_high, "higher"),
@@ -69,7 +73,9 @@ export function addMetricCards(main: HTMLElement, targets: { metric: string; tar
   const holder = el("div", { style: "display:contents" });
   const show = (metric: string) => {
     const target = targets.find((each) => each.metric === metric)?.target;
-    const ranked = indicesOf(metric).map(({ key }) => key);
+    const ranked = indicesOf(metric)
+      .filter((each) => !each.too_noisy)
+      .map(({ key }) => key);
     refill(holder, sensitivityCard(metric), curvesCard(metric, target), heatCard(metric, ranked));
   };
   const first = targets[0]?.metric ?? data.metrics[0];
