@@ -9,6 +9,9 @@ ours() { git ls-files -z -- "$@" ':!tests/compatibility/*/*'; }
 ours '*.cpp' '*.hpp' '*.c' '*.h' ':!framework/kit/templates' | xargs -0 clang-format-16 --dry-run --Werror
 ours dev .ci/run '*.sh' '*.sbatch' | xargs -0 shellcheck --external-sources
 ours '*.py' | xargs -0 flake8 --max-line-length 120
+build-conda/bin/ruff check --quiet
+build-conda/bin/ruff format --check --quiet
+build-conda/bin/mypy --no-error-summary
 npm run --prefix framework/web --silent lint
 
 # clang knows neither this flag of GCC's nor its precompiled headers.

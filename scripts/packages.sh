@@ -11,15 +11,18 @@ build_packages=(
   libpugixml-dev=+pugixml libelf-dev=+libelf libfreetype-dev=+freetype2 'libcsv-dev=<csv.h>' liblzma-dev=+liblzma
   'libbz2-dev=<bzlib.h>' fonts-dejavu-core=
   esbuild=esbuild libjs-chart.js=/usr/share/javascript/chart.js/chart.mjs
+  python3-numpy= python3-pandas=
 )
 test_packages=(
   catch2=+catch2 python3=python3 git=git make=make nodejs=node npm=npm chromium=chromium clang-16=clang++-16
-  lua5.4=lua5.4
+  lua5.4=lua5.4 python3-pip=
   openmpi-bin=mpirun iproute2=ip procps=ps file=file dpkg-dev= freeciv-data=/usr/share/games/freeciv/scenarios
 )
 lint_packages=(clang-format-16=clang-format-16 clang-tidy-16=clang-tidy-16 shellcheck=shellcheck flake8=flake8)
 bench_packages=(freeciv-server=/usr/games/freeciv-server)
 fuzz_packages=(libclang-rt-16-dev= llvm-16=)
+# From conda-forge: a second Python with NumPy 2, what Debian lacks, and a mypy that can read their types.
+conda_packages=(python=3.11 pip numpy=2 pandas=3 pandas-stubs gymnasium=1.2 ruff=0.16 mypy=2.3)
 
 on_debian_12() {
   grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release && command -v apt-get >/dev/null
@@ -56,4 +59,18 @@ require() {
   echo "Installing ${missing[*]}" >&2
   "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Installs conda_packages in build-conda. Without micromamba it says so, and fails.
+require_conda() {
+  local stamp=build-conda/clashlab-packages
+  [ "$(cat "$stamp" 2>/dev/null)" != "${conda_packages[*]}" ] || return 0
+  if ! command -v micromamba >/dev/null; then
+    echo "Install micromamba, for these packages of conda-forge: ${conda_packages[*]}" >&2
+    return 2
+  fi
+  echo "Installing ${conda_packages[*]}" >&2
+  rm -rf build-conda
+  micromamba create -y -q -p "$PWD/build-conda" -c conda-forge "${conda_packages[@]}" >/dev/null || return 2
+  echo "${conda_packages[*]}" >"$stamp"
 }

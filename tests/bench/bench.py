@@ -169,9 +169,20 @@ def holds():
     yield "4000 holds, beside 1000", many / few, f"{many:.2f} against {few:.2f} s"
 
 
+def python():
+    def stepped(field):
+        return float(cost("/usr/bin/python3", "-B", Path(__file__).with_name("stepping.py"), field,
+                          env={**os.environ, "PYTHONPATH": BUILD / "python"}).output)
+    whole, start, people, owners = best_of(7, lambda: run("clash").cpu, lambda: run("clash", "--turns", 0).cpu,
+                                           lambda: stepped("pop"), lambda: stepped("civ"))
+    for field, seconds in (("pop", people), ("civ", owners)):
+        note = f"{500 / seconds:.0f} against {500 / (whole - start):.0f} turns a second"
+        yield f"turns from Python, reading grid({field!r}) at each, beside run", (whole - start) / seconds, note
+
+
 def main():
     measures = {each.__name__: each
-                for each in (freeciv, api, vectors, scale, threads, memory, jobs, copies, console, holds)}
+                for each in (freeciv, api, vectors, scale, threads, memory, jobs, copies, console, holds, python)}
     if unknown := set(sys.argv[1:]) - measures.keys():
         sys.exit(f"unknown: {', '.join(unknown)}; known: {', '.join(measures)}")
     for name in sys.argv[1:] or measures:

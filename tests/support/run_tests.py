@@ -7,11 +7,13 @@ import os
 import sys
 import unittest
 
-sys.path.insert(0, os.getcwd())
-result = unittest.main(module=None, exit=False).result
-for test, why in result.skipped:
-    print(f"SKIPPED {test.id()}: {why}", file=sys.stderr)
-unexcused = [test for test, _ in result.skipped if not getattr(getattr(test, "test_case", test), "excused", False)]
-if unexcused and os.environ.get("CLASHLAB_CI"):
-    sys.exit("FAILED: in CI no test may skip for want of a package; add it to scripts/packages.sh")
-sys.exit(0 if result.wasSuccessful() else 1)
+if __name__ == "__main__":  # a spawned child imports this too
+    sys.path.insert(0, os.getcwd())
+    result = unittest.main(module=None, exit=False).result
+    for test, why in result.skipped:
+        print(f"SKIPPED {test.id()}: {why}", file=sys.stderr)
+    unexcused = [test for test, _ in result.skipped
+                 if not getattr(getattr(test, "test_case", test), "excused", False)]
+    if unexcused and os.environ.get("CLASHLAB_CI"):
+        sys.exit("FAILED: in CI no test may skip for want of a package; add it to scripts/packages.sh")
+    sys.exit(0 if result.wasSuccessful() else 1)

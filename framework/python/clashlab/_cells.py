@@ -1,0 +1,47 @@
+"""Columns as arrays of their own types."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from clashlab._errors import InputError
+from clashlab._session import Field, Session
+
+_MAPPED_TABLES = ("square", "province", "civ")
+
+
+def cells_of(session: Session, name: str, field: Field) -> NDArray[Any]:
+    """Flat. Enums and words are the places of their labels, and a reference is an id, or 0."""
+    if field.type == "text":
+        raise InputError(f"{field.name} is text, which only a table can hold")
+    cells = session.numbers("clash_numbers", name)
+    if field.type == "number":
+        return cells
+    if field.type == "ref":
+        return np.append(session.ids(field.target), np.int32(0))[cells.astype(np.intp)]  # no row is -1: the last
+    return cells.astype(bool if field.type == "flag" else np.int32)
+
+
+def mapped_field(session: Session, name: str) -> tuple[str, Field]:
+    """The full name of a field as `clashlab map --layer` takes it: of square, or else of province or civ."""
+    complaints = []
+    has_table = name.partition(".")[0] in _MAPPED_TABLES and "." in name
+    for full in [name] if has_table else [f"{table}.{name}" for table in _MAPPED_TABLES]:
+        try:
+            return full, session.describe(full)
+        except InputError as error:
+            complaints.append(error)
+    raise next((each for each in complaints if "did you mean" in str(each)), complaints[0])
+
+
+def grid(session: Session, name: str, shape: tuple[int, int]) -> NDArray[Any]:
+    full, field = mapped_field(session, name)
+    table, *rest = full.split(".")
+    cells = cells_of(session, full, field)
+    elements = (len(field.elements),) if field.elements and len(rest) == 1 else ()
+    if table != "square":
+        rows = session.numbers("clash_numbers", f"square.{table}").astype(np.intp)
+        nothing = np.full((1, *elements), np.nan if field.type == "number" else 0, cells.dtype)
+        cells = np.concatenate([cells.reshape(-1, *elements), nothing])[rows]
+    return cells.reshape(*shape, *elements)
