@@ -76,6 +76,8 @@ Command compare_command();
 Command explain_command();
 Command sweep_command();
 Command tune_command();
+Command tournament_command();
+Command exploit_command();
 Command merge_command();
 Command new_command();
 Command verify_command();

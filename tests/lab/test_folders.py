@@ -10,6 +10,7 @@ import sqlite3
 import subprocess
 import time
 
+from contests import GAME, race_model
 from program import BUILD, PROGRAM
 from toy import DRIFT, ToyTest
 
@@ -31,6 +32,11 @@ class FolderTest(ToyTest):
                     with contextlib.closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as database:
                         found[path.name] = list(database.iterdump())
         return found
+
+    def add_race(self):
+        self.write("race.lua", race_model("gain = -a", {"a": (0, 1, 0)}))
+        self.write("game.yaml", GAME)
+        return ("game.yaml", "--turns", 1, "--set", "race.civs=2", "--jobs", 1)
 
     def start(self, *words, **more):
         process = subprocess.Popen([PROGRAM, *map(str, words)], cwd=self.folder, text=True, start_new_session=True,
@@ -114,6 +120,16 @@ class Mishaps(FolderTest):
     def test_tune(self):
         self.survives((*TUNE, "stock=3"), (*TUNE, "stock=5", "--overwrite"))
 
+    def test_tournament(self):
+        game = self.add_race()
+        self.survives(("exploit", *game, "--budget", 32),
+                      ("tournament", *game, "--player", "{levers: {a: 1}}", "--seeds", 2, "--overwrite"))
+
+    def test_exploit(self):
+        game = self.add_race()
+        self.survives(("tournament", *game, "--player", "none", "--seeds", 1),
+                      ("exploit", *game, "--budget", 32, "--overwrite"))
+
     def test_merge(self):
         for shard in "12":
             self.clashlab("sweep", *ARMS, *RECORD, "--seeds", 2, "--shard", shard + "/2", "--out", shard)
@@ -138,6 +154,8 @@ class Sharing(FolderTest):
                       ("merge", "shard")):
             self.refused((*words, "--out", "out", "--overwrite"), "out is in use")
         self.refused(("new", "mine.omens", "--out", "out"), "out is in use")
+        for words in (("tournament", "--player", "none"), ("exploit",)):
+            self.refused((words[0], *self.add_race(), *words[1:], "--out", "out", "--overwrite"), "out is in use")
         first.send_signal(signal.SIGHUP)
         self.assertEqual(first.wait(), 130)
         turn = self.table("out/metrics.csv")[-1]["turn"]

@@ -55,10 +55,10 @@ export class Desk {
   }
 
   /** Returns the standard output. No word of the command has a space in it. */
-  clashlab(command) {
+  clashlab(command, status = 0) {
     const options = { cwd: this.folder, encoding: "utf8", maxBuffer: 1 << 28 };
     const done = spawnSync(path.join(build, "bin", "clashlab"), command.split(" "), options);
-    assert.equal(done.status, 0, `${command}\n${done.error ?? done.stderr.slice(-2000)}`);
+    assert.equal(done.status, status, `${command}\n${done.error ?? done.stderr.slice(-2000)}`);
     return done.stdout;
   }
 

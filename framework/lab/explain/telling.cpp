@@ -166,14 +166,6 @@ std::string table_text(const Telling& telling, const std::vector<const Share*>& 
 
 } // namespace
 
-std::string percent(double share) {
-  return std::isnan(share) ? "?" : fmt::format("{:.0f}%", std::round(100 * share) + 0.0);
-}
-
-std::string interval_text(const Estimate& share) {
-  return std::isnan(share.low) ? "no bounds" : percent(share.low) + " to " + percent(share.high);
-}
-
 Names Telling::sentences() const {
   Names all{effect_sentence(*this)};
   if (found.decided)

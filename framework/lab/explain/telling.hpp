@@ -20,9 +20,4 @@ struct Telling {
   std::string text() const;
 };
 
-/// "64%", or "?".
-std::string percent(double share);
-/// "40% to 85%", or "no bounds".
-std::string interval_text(const Estimate& share);
-
 } // namespace clashlab::lab

@@ -36,6 +36,8 @@ Names files_of_experiment(const fs::path& folder) {
 
 Names files_of_inquiry(const fs::path& folder) {
   if (!fs::exists(folder / JobLog::file_name)) return {};
+  if (fs::exists(folder / "exploit.json")) return {JobLog::file_name, "report.html", "exploit.json", "strategy.lua"};
+  if (fs::exists(folder / "tournament.json")) return {JobLog::file_name, "report.html", "tournament.json", "games.csv"};
   return {JobLog::file_name, "report.html", "links.csv", "explanation.json"};
 }
 

@@ -1,5 +1,7 @@
 #include "lab/statistics/estimate.hpp"
 
+#include <fmt/core.h>
+
 #include "lab/statistics/statistics.hpp"
 
 namespace clashlab::lab {
@@ -36,6 +38,14 @@ Estimate ratio_of(const std::vector<double>& above, const std::vector<double>& b
   estimate.low = ratio - both / firm - reach;
   estimate.high = ratio - both / firm + reach;
   return estimate;
+}
+
+std::string percent(double share) {
+  return std::isnan(share) ? "?" : fmt::format("{:.0f}%", std::round(100 * share) + 0.0);
+}
+
+std::string interval_text(const Estimate& share) {
+  return std::isnan(share.low) ? "no bounds" : percent(share.low) + " to " + percent(share.high);
 }
 
 } // namespace clashlab::lab

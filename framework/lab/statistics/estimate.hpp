@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cmath>
+#include <string>
 #include <vector>
 
 namespace clashlab::lab {
@@ -19,5 +20,10 @@ struct Estimate {
 Estimate mean_of(const std::vector<double>& values, double level);
 /// The ratio of two means over the same seeds, with Fieller's interval.
 Estimate ratio_of(const std::vector<double>& above, const std::vector<double>& below, double level);
+
+/// "64%", or "?".
+std::string percent(double share);
+/// "40% to 85%", or "no bounds".
+std::string interval_text(const Estimate& share);
 
 } // namespace clashlab::lab

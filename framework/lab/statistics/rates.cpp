@@ -17,14 +17,16 @@ double two_sided_sign_test(int fewer, int more) {
 
 } // namespace
 
+std::pair<double, double> wilson_interval(double rate, double count) {
+  const double pull = normal_95 * normal_95 / count;
+  const double centre = (rate + pull / 2) / (1 + pull);
+  const double reach = std::sqrt(pull * rate * (1 - rate) + pull * pull / 4) / (1 + pull);
+  return {std::min(rate, std::max(0.0, centre - reach)), std::max(rate, std::min(1.0, centre + reach))};
+}
+
 Summary rate_summary(std::span<const double> values) {
   Summary summary{values};
-  if (summary.count == 0) return summary;
-  const double pull = normal_95 * normal_95 / summary.count;
-  const double centre = (summary.mean + pull / 2) / (1 + pull);
-  const double reach = std::sqrt(pull * summary.mean * (1 - summary.mean) + pull * pull / 4) / (1 + pull);
-  summary.low = std::max(0.0, centre - reach);
-  summary.high = std::min(1.0, centre + reach);
+  if (summary.count > 0) std::tie(summary.low, summary.high) = wilson_interval(summary.mean, summary.count);
   return summary;
 }
 

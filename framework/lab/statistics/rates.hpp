@@ -5,6 +5,8 @@
 
 namespace clashlab::lab {
 
+/// The 95% interval of a rate that was seen in so many independent trials.
+std::pair<double, double> wilson_interval(double rate, double count);
 /// Of values that are 0 or 1, with Wilson's interval.
 Summary rate_summary(std::span<const double> values);
 

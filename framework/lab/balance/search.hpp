@@ -1,0 +1,12 @@
+// The search for a strategy: look widely, improve on the best, and then take away all that it can spare.
+#pragma once
+
+#include "lab/balance/strategy.hpp"
+
+namespace clashlab::lab {
+
+/// Plays at most `budget` games, on fewer seeds than that from the arena's first. It fills in the gauges.
+/// The strategy sets some lever, but it is only the best that was seen, and may be no good.
+Strategy search_strategy(Referee& referee, Vocabulary& words, int budget);
+
+} // namespace clashlab::lab
