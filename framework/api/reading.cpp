@@ -34,14 +34,12 @@ template <class Cell, class Read> std::vector<Cell> cells_of(const FieldRef& fie
 /// A program may read a large map at every turn.
 std::vector<double> numbers_of(const FieldRef& field) {
   const Column& column = *field.column;
-  if (field.element != FieldRef::whole && column.spec.width > 1)
+  if ((field.element != FieldRef::whole && column.spec.width > 1) || column.spec.type == Type::list)
     return cells_of<double>(field, std::mem_fn(&FieldRef::get));
   const std::size_t count = static_cast<std::size_t>(column.table.count) * column.spec.width;
   if (column.spec.type == Type::number) return {column.as<double>(), column.as<double>() + count};
-  std::vector<double> cells(count);
-  for (std::size_t at = 0; at < count; ++at)
-    cells[at] = load_element(column.spec.type, column.data, static_cast<std::ptrdiff_t>(at));
-  return cells;
+  if (column.spec.type == Type::flag) return {column.as<std::uint8_t>(), column.as<std::uint8_t>() + count};
+  return {column.as<std::int32_t>(), column.as<std::int32_t>() + count};
 }
 
 std::vector<std::uint8_t> bytes_of(const draw::Picture& picture) {

@@ -102,6 +102,12 @@ class Reading(OrchardTest):
         self.assertGreater(len(colours), 2)
         self.assertTrue(clashlab.Game("caesar3")._repr_png_())
 
+    def test_a_grid_follows_a_swap(self):
+        self.assertEqual(self.game.grid("unrest").dtype, np.float64)
+        self.write("own.lua", 'return function(setup) setup.declares("square.unrest", {type = "flag"}) return {} end')
+        self.game.do("use own ./own.lua after=social")
+        self.assertEqual(self.game.grid("unrest").dtype, bool)
+
     def test_a_table_goes_by_its_alias_too(self):
         game = clashlab.Game("orchard.yaml", set={"aliases": {"nation": "civ"}})
         pd.testing.assert_frame_equal(game.table("nation"), game.table("civ"))

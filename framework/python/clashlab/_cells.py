@@ -9,6 +9,7 @@ from clashlab._errors import InputError
 from clashlab._session import Field, Session
 
 _MAPPED_TABLES = ("square", "province", "civ")
+_NO_ID = np.zeros(1, np.int32)
 
 
 def cells_of(session: Session, name: str, field: Field) -> NDArray[Any]:
@@ -19,7 +20,7 @@ def cells_of(session: Session, name: str, field: Field) -> NDArray[Any]:
     if field.type == "number":
         return cells
     if field.type == "ref":
-        return np.append(session.ids(field.target), np.int32(0))[cells.astype(np.intp)]  # no row is -1: the last
+        return np.concatenate((session.ids(field.target), _NO_ID)).take(cells.astype(np.intp))  # no row is -1: the last
     return cells.astype(bool if field.type == "flag" else np.int32)
 
 
@@ -35,8 +36,7 @@ def mapped_field(session: Session, name: str) -> tuple[str, Field]:
     raise next((each for each in complaints if "did you mean" in str(each)), complaints[0])
 
 
-def grid(session: Session, name: str, shape: tuple[int, int]) -> NDArray[Any]:
-    full, field = mapped_field(session, name)
+def grid(session: Session, full: str, field: Field, shape: tuple[int, int]) -> NDArray[Any]:
     table, *rest = full.split(".")
     cells = cells_of(session, full, field)
     elements = (len(field.elements),) if field.elements and len(rest) == 1 else ()

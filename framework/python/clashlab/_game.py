@@ -56,6 +56,7 @@ class Game:
         self._session = Session.open(kind, source, flags, self._plugin_path, threads)
         self._shape = (int(self._session.number("world.height")), int(self._session.number("world.width")))
         self._seconds_a_turn = math.inf
+        self._mapped: dict[str, tuple[str, Field]] = {}  # until a command may have changed the fields
 
     @property
     def turn(self) -> int:
@@ -85,11 +86,14 @@ class Game:
 
     def rewind(self, turn: int) -> None:
         """Goes back to the end of an earlier turn, with the edits made in it, and forgets all that came later."""
-        self._command(f"rewind {as_whole(turn, 'the turn')}")
+        self.do(f"rewind {as_whole(turn, 'the turn')}")
 
     def do(self, commands: str) -> str:
         """Gives lines of the console, such as "edit civ Rome treasury 500" or "undo", and returns what they print."""
-        return self._command(as_text(commands))
+        try:
+            return self._command(as_text(commands))
+        finally:
+            self._mapped = {}
 
     def _command(self, lines: str, brief: bool = False) -> str:
         def work() -> str:
@@ -159,7 +163,9 @@ class Game:
         a number of theirs is NaN, and anything else is 0.
         """
         with self._session.lock:
-            return _cells.grid(self._session, as_text(field), self._shape)
+            if as_text(field) not in self._mapped:
+                self._mapped[field] = _cells.mapped_field(self._session, field)
+            return _cells.grid(self._session, *self._mapped[field], self._shape)
 
     def describe(self, field: str) -> Field:
         """The type, meaning, range and labels of TABLE.FIELD."""
@@ -225,7 +231,7 @@ class Game:
     def copy(self) -> Game:
         """A second game with the same past."""
         twin = object.__new__(type(self))
-        vars(twin).update(vars(self), _session=self._session.copy())
+        vars(twin).update(vars(self), _session=self._session.copy(), _mapped={})
         return twin
 
     def __copy__(self) -> Game:

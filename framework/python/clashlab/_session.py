@@ -1,11 +1,10 @@
 """One clash_session, made safe: a call at a time, with all that it hands out copied at once."""
 
-import os
 import threading
 import weakref
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
-from ctypes import POINTER, Array, c_char_p, c_double, c_int32, c_size_t, c_void_p, memmove, sizeof
+from ctypes import POINTER, Array, byref, c_char, c_char_p, c_double, c_int32, c_size_t, c_void_p, memmove, sizeof
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any, TypeVar
@@ -72,7 +71,8 @@ def _until_null(texts: Any) -> tuple[str, ...]:
 
 def _array(cells: Any, count: int, kind: type[Any]) -> NDArray[Any]:
     copy = np.empty(count, kind)
-    memmove(copy.ctypes.data, cells, copy.nbytes)
+    if count > 0:
+        memmove(byref(c_char.from_buffer(copy)), cells, copy.nbytes)
     return copy
 
 
@@ -112,7 +112,7 @@ class Session:
 
     def _read(self, function: str, arguments: tuple[Any, ...], copy: Callable[[], T]) -> T:
         """Text among the arguments is passed as UTF-8. `copy` takes what the call handed out."""
-        given = [encoded(each) if isinstance(each, str | os.PathLike) else each for each in arguments]
+        given = [encoded(each) if isinstance(each, str) else each for each in arguments]
 
         def work() -> T:
             _check(getattr(lib, function)(self._handle, *given))

@@ -21,7 +21,7 @@ _DEEPEST = 100
 
 def encoded(text: PathLike) -> bytes:
     """For C, where a NUL would silently cut it short."""
-    raw = os.fsencode(text) if isinstance(text, os.PathLike) else as_text(text).encode(errors="surrogateescape")
+    raw = text.encode(errors="surrogateescape") if isinstance(text, str) else os.fsencode(text)
     if b"\0" in raw:
         raise InputError(f"{text!r} holds a NUL")
     return raw
