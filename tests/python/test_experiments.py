@@ -66,6 +66,20 @@ class Experiments(OrchardTest):
         self.assertEqual((list(found.links.through), found.effect["difference"]), (["civ.apples"], 20))
         pd.testing.assert_frame_equal(clashlab.results("why").links, found.links)
 
+    def test_tournament(self):
+        self.write("keen.lua", 'return function() return {play = function() lever("effort", 1) end} end')
+        found = clashlab.tournament("orchard.yaml", ["./keen.lua", {"levers": {"effort": 0.1}}], seeds=3, out="cup")
+        self.assertEqual(list(found.players.win_rate), [1, 0])
+        keen, idle = found.players.player
+        self.assertEqual((found.matrix.loc[keen, idle], found.matrix.loc[idle, keen]), (1, 0))
+        self.assertEqual(clashlab.results("cup").json, found.json)
+
+    def test_exploit_returns_what_it_finds(self):
+        found = clashlab.exploit("orchard.yaml", budget=300, set=LUCKY, out="trick")
+        self.assertEqual((found.found, list(found.levers.lever)), (True, ["effort"]))
+        self.assertEqual(found.strategy, (self.folder / "trick/strategy.lua").read_text())
+        pd.testing.assert_frame_equal(clashlab.results("trick").levers, found.levers)
+
     def test_a_folder_opens_as_it_was_written(self):
         question = ("--vary", "orchard.crop=1,3", "--seeds", 3, "--set", "record.civ=[apples]")
         printed = self.json("compare", *FLAGS, *question, "--out", "kept")

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import tarfile
 import unittest
 
 from orchard import HAS_GYMNASIUM, OrchardTest
@@ -42,6 +43,14 @@ class Delivered(OrchardTest):
         self.assert_plays_from(site)
         self.assertTrue((site / "clashlab/py.typed").exists())
         self.assertEqual(self.shell(site / "bin/clashlab", "models", PYTHONPATH=site), self.clashlab("models").stdout)
+
+    @unittest.skipUnless((SOURCE / ".git").exists(), "this is no checkout")
+    def test_the_source_archive_has_what_builds_a_wheel(self):
+        script = "import wheel_backend; print(wheel_backend.build_sdist('.'))"
+        archive = self.python(script, env={"PYTHONPATH": str(SOURCE / "framework/python")}).strip()
+        with tarfile.open(archive) as packed:
+            names = {name.partition("/")[2] for name in packed.getnames()}
+        self.assertLess({"PKG-INFO", "pyproject.toml", "CMakePresets.json", "configs/stacks/clash.yaml"}, names)
 
     @unittest.skipUnless(HAS_GYMNASIUM, "Gymnasium is not installed")
     def test_the_manuals_blocks_run(self):

@@ -111,3 +111,4 @@ class Reading(OrchardTest):
     def test_a_table_goes_by_its_alias_too(self):
         game = clashlab.Game("orchard.yaml", set={"aliases": {"nation": "civ"}})
         pd.testing.assert_frame_equal(game.table("nation"), game.table("civ"))
+        np.testing.assert_array_equal(game.grid("nation.apples"), game.grid("apples"))

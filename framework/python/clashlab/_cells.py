@@ -24,11 +24,19 @@ def cells_of(session: Session, name: str, field: Field) -> NDArray[Any]:
     return cells.astype(bool if field.type == "flag" else np.int32)
 
 
+def _table_called(session: Session, alias: str) -> str:
+    try:
+        return session.texts("clash_fields", alias)[0].partition(".")[0]
+    except (InputError, IndexError):
+        return ""
+
+
 def mapped_field(session: Session, name: str) -> tuple[str, Field]:
     """The full name of a field as `clashlab map --layer` takes it: of square, or else of province or civ."""
     complaints = []
-    has_table = name.partition(".")[0] in _MAPPED_TABLES and "." in name
-    for full in [name] if has_table else [f"{table}.{name}" for table in _MAPPED_TABLES]:
+    first, _, rest = name.partition(".")
+    named = _table_called(session, first) if rest else ""
+    for full in [f"{named}.{rest}"] if named in _MAPPED_TABLES else [f"{table}.{name}" for table in _MAPPED_TABLES]:
         try:
             return full, session.describe(full)
         except InputError as error:
