@@ -130,6 +130,10 @@ class Mishaps(FolderTest):
         self.survives(("tournament", *game, "--player", "none", "--seeds", 1),
                       ("exploit", *game, "--budget", 32, "--overwrite"))
 
+    def test_explain(self):
+        question = ("explain", *ARMS, "--metric", "stock", "--through", "world.stock", "--budget", 24, "--overwrite")
+        self.survives((*question, "--seed", 50), question)
+
     def test_merge(self):
         for shard in "12":
             self.clashlab("sweep", *ARMS, *RECORD, "--seeds", 2, "--shard", shard + "/2", "--out", shard)

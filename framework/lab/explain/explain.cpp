@@ -40,6 +40,24 @@ double promise(const Share* share) {
                                                  : std::max(known.value, -known.value / 2) + std::min(width, 2.0) / 8;
 }
 
+/// Whether `route` has only steps of `longer`, in their order, and says nothing that it does not.
+bool is_shortcut(const std::vector<Link>& route, const std::vector<Link>& longer) {
+  auto next = route.begin();
+  for (const Link& link : longer)
+    if (next != route.end() && *next == link) ++next;
+  return next == route.end() && std::set(longer.begin(), longer.end()).size() == longer.size();
+}
+
+/// For choosing routes. An estimate is drawn towards a modest share, the more the wider its interval is.
+double likely_share(const Share& share) {
+  constexpr double modest = 0.2;
+  constexpr double half_trusted_width = 1;
+  if (share.is_cleared()) return 0;
+  if (std::isnan(share.estimate.low)) return modest;
+  const double trust = 1 / (1 + std::pow((share.estimate.high - share.estimate.low) / half_trusted_width, 2));
+  return std::clamp(trust * share.estimate.value + (1 - trust) * modest, 0.02, 1.0);
+}
+
 class Investigation {
 public:
   Investigation(const Inquiry& inquiry, JobLog& log) : inquiry_{inquiry}, log_{log} { read_wiring(); }
@@ -137,9 +155,7 @@ private:
   Graph::Verdicts verdicts() const {
     Graph::Verdicts all;
     for (const Share& share : shares_)
-      if (const double value = std::isnan(share.estimate.value) ? 0 : std::abs(share.estimate.value);
-          share.block.links.size() == 1)
-        all[share.block.links[0]] = share.is_cleared() ? 0 : std::clamp(value, 0.05, 1.0);
+      if (share.block.links.size() == 1) all[share.block.links[0]] = likely_share(share);
     if (together_ != nullptr && together_->carries())
       for (const Link& link : together_->block.links) all[link] = 0.5;
     return all;
@@ -150,10 +166,14 @@ private:
     std::vector<Share*> chosen;
     const auto take = [&](Share* share, int most) {
       chosen.push_back(share);
-      return trials.cost(chosen, seeds) <= (chosen.size() == 1 ? left() : most) || (chosen.pop_back(), false);
+      const bool fits = trials.cost(chosen, seeds) <= (chosen.size() == 1 ? left() : most);
+      if (!fits) chosen.pop_back();
+      return fits;
     };
     const auto take_new = [&](Block block, int most) {
-      return take(&shares_.emplace_back(Share{std::move(block)}), most) || (shares_.pop_back(), false);
+      const bool fits = take(&shares_.emplace_back(Share{std::move(block)}), most);
+      if (!fits) shares_.pop_back();
+      return fits;
     };
     std::vector<Share*> in_doubt;
     for (Share& share : shares_)
@@ -181,14 +201,18 @@ private:
     Explanation::Path path{graph_ ? graph_->route_through(link, verdicts()) : std::vector{link}, {""}};
     for (std::size_t at = 1; at < path.links.size(); ++at)
       path.slots.push_back(graph_->slot_between(path.links[at - 1], path.links[at]));
-    if (!path.links.empty()) found_.paths.push_back(path);
+    if (path.links.empty()) return;
+    std::erase_if(found_.paths,
+                  [&](const Explanation::Path& earlier) { return is_shortcut(earlier.links, path.links); });
+    found_.paths.push_back(path);
   }
 
   Explanation concluded() {
     found_.runs = log_.games();
     found_.baseline = mean_of(baselines_, 0.05).value;
+    if (together_ != nullptr) found_.together = *together_;
     for (const Share& share : shares_)
-      &share == together_ ? void(found_.together = share) : found_.shares.push_back(share);
+      if (&share != together_) found_.shares.push_back(share);
     const auto rank = [](const Share& share) {
       return std::pair{share.carries(), std::isnan(share.estimate.value) ? -infinity : share.estimate.value};
     };

@@ -7,6 +7,7 @@ namespace {
 
 // The weights only order the candidates; no figure that is reported rests on them.
 constexpr double weight_unseen = 1e-4;      // the bindings allow it, but no replayed step showed it
+constexpr double weight_answer = 0.03;      // the same from news to news, where the answer may take turns to come
 constexpr double weight_later_output = 0.3; // of a varied slot, which may owe its difference to others
 constexpr double least_steadiness = 0.15;
 constexpr double steady_t = 5;
@@ -61,10 +62,12 @@ void Graph::add_possible_edges(const Wiring& wiring, const std::vector<Survey>& 
   for (std::size_t from = metric + 1; from < nodes_.size(); ++from) {
     if (overlap(nodes_[from].ends.writers, wiring.varied)) edges_[change][from] = {weight_later_output, true};
     edges_[from][metric].weight = weight_unseen * weight_unseen;
-    for (std::size_t to = metric + 1; to < nodes_.size(); ++to)
-      edges_[from][to].weight = overlap(nodes_[from].ends.readers, nodes_[to].ends.writers) ? weight_unseen
-                                : wiring.has_script ? weight_unseen * weight_unseen
-                                                    : 0;
+    for (std::size_t to = metric + 1; to < nodes_.size(); ++to) {
+      double& weight = edges_[from][to].weight;
+      if (wiring.has_script) weight = weight_unseen * weight_unseen;
+      if (overlap(nodes_[from].ends.readers, nodes_[to].ends.writers))
+        weight = nodes_[from].link.is_news && nodes_[to].link.is_news ? weight_answer : weight_unseen;
+    }
   }
   for (const Survey& survey : surveys)
     for (const auto& [link, seen] : survey.links)
@@ -81,7 +84,7 @@ void Graph::add_seen_edges(const std::vector<Survey>& surveys) {
   for (const auto& [influence, sum] : sums) {
     Edge& edge = edges_[places_.at(influence.from)][places_.at(influence.to)];
     const double weight = std::max(sum / moved[influence.to], 10 * weight_unseen);
-    if (weight > edge.weight) edge = {weight, true, influence.slot};
+    if (weight > edge.weight || !edge.seen) edge = {std::max(weight, edge.weight), true, influence.slot};
   }
 }
 
@@ -118,14 +121,22 @@ Graph::Routes Graph::cheapest(int start, const Verdicts& verdicts, bool seen_onl
 std::vector<Link> Graph::candidates(const Verdicts& verdicts) const {
   const Routes there = cheapest(change, verdicts);
   const Routes onward = cheapest(metric, verdicts);
-  std::vector<std::pair<double, Link>> ranked;
-  // Further from the change, more of a difference is drift, so the way there counts double.
-  for (int at = metric + 1; at < std::ssize(nodes_); ++at)
-    if (nodes_[at].shared && !verdicts.contains(nodes_[at].link))
-      ranked.emplace_back(2 * (there.cost[at] + toll(at, verdicts)) + onward.cost[at], nodes_[at].link);
-  std::sort(ranked.begin(), ranked.end());
-  std::vector<Link> links(ranked.size());
-  std::transform(ranked.begin(), ranked.end(), links.begin(), [](const auto& each) { return each.second; });
+  const auto ranked = [&](double weight_there, double weight_onward) {
+    std::vector<std::pair<double, Link>> all;
+    for (int at = metric + 1; at < std::ssize(nodes_); ++at)
+      if (nodes_[at].shared && !verdicts.contains(nodes_[at].link))
+        all.emplace_back(weight_there * there.cost[at] + 2 * toll(at, verdicts) + weight_onward * onward.cost[at],
+                         nodes_[at].link);
+    std::sort(all.begin(), all.end());
+    return all;
+  };
+  // The middle of a long route is the least certain, so the search works inward from both ends.
+  const auto from_change = ranked(2, 1);
+  const auto from_metric = ranked(0.5, 2);
+  std::vector<Link> links;
+  for (std::size_t at = 0; at < from_change.size(); ++at)
+    for (const Link& link : {from_change[at].second, from_metric[at].second})
+      if (std::ranges::find(links, link) == links.end()) links.push_back(link);
   return links;
 }
 

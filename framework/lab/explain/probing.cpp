@@ -44,16 +44,22 @@ Prober::Swaps Prober::swaps_for(const Links& inputs, bool news_only) {
   Swaps swaps;
   for (const Link& link : inputs) {
     if (!survey_.links.contains(link)) continue;
-    if (link.is_news && !link.rows_in(ours).empty() && news_digest(ours, link) != news_digest(theirs, link))
-      swaps[link];
+    if (link.is_news && !link.rows_in(ours).empty() && news_digest(ours, link) != news_digest(theirs, link)) {
+      const double rows = static_cast<double>(link.rows_in(ours).size());
+      swaps[link].part = std::max(1.0, rows - static_cast<double>(link.rows_in(theirs).size())) / rows;
+    }
     if (link.is_news || news_only) continue;
-    if (LinkValues values{theirs, link}; values.distance(ours) > 0) swaps[link] = std::move(values);
+    if (LinkValues values{theirs, link}; values.distance(ours) > 0) swaps[link].values = std::move(values);
   }
   return swaps;
 }
 
-void Prober::swap_in(const Link& link, const std::optional<LinkValues>& values) {
-  values ? void(values->pin(probed_.replay.world(), false)) : void(withhold(probed_.replay.session().game(), link));
+void Prober::swap_in(const Link& link, const Swap& swap) {
+  if (swap.values) {
+    swap.values->pin(probed_.replay.world(), false);
+  } else {
+    withhold(probed_.replay.session().game(), link);
+  }
 }
 
 void Prober::probe_step(const std::string& name, bool news_only) {
@@ -71,13 +77,13 @@ void Prober::probe_step(const std::string& name, bool news_only) {
   for (const Link& link : outputs_of(*slot))
     if (survey_.links.contains(link)) outputs.try_emplace(link, replay.world(), link);
   Moves moves;
-  for (const auto& [input, values] : swaps) {
+  for (const auto& [input, swap] : swaps) {
     replay.set_up(probed_.images.before(name));
-    swap_in(input, values);
+    swap_in(input, swap);
     if (++survey_.steps; !replay.step(name)) continue;
     for (const auto& [link, output] : outputs)
       if (const double gap = link == input ? 0 : output.distance(replay.world(), link); gap > 0)
-        moves[link][input] = gap;
+        moves[link][input] = gap * swap.part;
   }
   note(moves, name);
 }

@@ -26,12 +26,15 @@ private:
     StepImages images;
     StepReplay replay;
   };
-  /// For news, nothing: it is withheld.
-  using Swaps = std::map<Link, std::optional<LinkValues>>;
+  struct Swap {
+    std::optional<LinkValues> values; ///< none for news, which is withheld
+    double part = 1;                  ///< of what is withheld, how much the other arm lacks
+  };
+  using Swaps = std::map<Link, Swap>;
   using Moves = std::map<Link, std::map<Link, double>>; ///< by output, and then by input
 
   Swaps swaps_for(const Links& inputs, bool news_only);
-  void swap_in(const Link& link, const std::optional<LinkValues>& values);
+  void swap_in(const Link& link, const Swap& swap);
   void note(const Moves& moves, const std::string& slot);
 
   Side probed_;

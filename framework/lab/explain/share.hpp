@@ -22,6 +22,7 @@ struct Share {
   bool carries() const { return estimate.low > 0 && estimate.value >= small; }
   bool opposes() const { return estimate.high < 0 && estimate.value <= -small; }
   bool is_cleared() const { return estimate.low > -small && estimate.high < small; }
+  bool is_decided() const { return carries() || opposes() || is_cleared(); }
   /// More seeds would change little.
   bool is_settled() const;
 

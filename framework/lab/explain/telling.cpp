@@ -8,6 +8,7 @@ namespace {
 constexpr double nearly_all = 0.9;
 constexpr double much = 0.3;
 constexpr std::size_t most_named = 3;
+constexpr std::size_t most_rows_in_doubt = 8;
 
 /// "a, b and c".
 std::string listed(Names items, const std::string& last_joint = " and ") {
@@ -141,8 +142,7 @@ std::string path_text(const Explanation& found, const Explanation::Path& path, c
     steps.push_back(link.text() +
                     (share == nullptr
                          ? ""
-                         : fmt::format(" [{}{}]", percent(share->estimate.value),
-                                       share->carries() || share->opposes() || share->is_cleared() ? "" : "?")) +
+                         : fmt::format(" [{}{}]", percent(share->estimate.value), share->is_decided() ? "" : "?")) +
                     " ->");
   }
   steps.push_back(metric);
@@ -152,16 +152,20 @@ std::string path_text(const Explanation& found, const Explanation::Path& path, c
 std::string table_text(const Telling& telling, const std::vector<const Share*>& shares) {
   std::vector<Names> rows{{"link", "share", "95% interval", "seeds", "blocked by"}};
   std::string notes;
+  Names undecided;
   for (const Share* share : shares) {
+    if (shares.size() > most_rows_in_doubt && !share->is_decided() && share->failures() == 0) {
+      undecided.push_back(share->block.text());
+      continue;
+    }
     const Names remarks = telling.remarks(*share);
     rows.push_back({share->block.text(), percent(share->estimate.value), interval_text(share->estimate),
                     std::to_string(share->estimate.seeds), remarks[0]});
-    // Of many links, only those that the reader might take at their word need their caveats spelt out.
-    const bool matters = shares.size() < 8 || share->carries() || share->is_cleared() || share->failures() > 0;
-    if (remarks.size() > 1 && matters)
+    if (remarks.size() > 1)
       notes += paragraph(share->block.text() + ": " + joined({remarks.begin() + 1, remarks.end()}, " "), 2);
   }
-  return "\n" + aligned(rows) + (notes.empty() ? "" : "\n" + notes);
+  if (!undecided.empty()) notes += paragraph(fmt::format("Blocked, and left undecided: {}.", listed(undecided)), 2);
+  return (rows.size() > 1 ? "\n" + aligned(rows) : "") + (notes.empty() ? "" : "\n" + notes);
 }
 
 } // namespace

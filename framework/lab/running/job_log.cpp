@@ -57,15 +57,19 @@ std::vector<JobResult> JobLog::run(const std::vector<Task>& tasks) {
   std::vector<int> to_play;
   Limits limits = limits_;
   for (int at = static_cast<int>(tasks.size()) - 1; at >= 0; --at) {
-    const std::optional<std::string> answer = answer_to(tasks[at].key);
-    answer ? void(results[at] = {JobStatus::ok, *answer}) : to_play.push_back(at);
-    games_ += answer ? tasks[at].games : 0;
+    if (const std::optional<std::string> answer = answer_to(tasks[at].key)) {
+      results[at] = {JobStatus::ok, *answer};
+      games_ += tasks[at].games;
+    } else {
+      to_play.push_back(at);
+    }
     limits.seconds = std::max(limits.seconds, limits_.seconds * tasks[at].games);
   }
   const auto next = [&]() -> std::optional<int> {
     if (to_play.empty()) return std::nullopt;
     const int at = to_play.back();
-    return to_play.pop_back(), at;
+    to_play.pop_back();
+    return at;
   };
   const auto done = [&](int at, const JobResult& ended) {
     results[at] = ended;
