@@ -4,6 +4,8 @@
 
 #include <sqlite3.h>
 
+#include "base/text.hpp"
+
 namespace clashlab {
 namespace {
 
@@ -61,8 +63,9 @@ Database::Query& Database::Query::bind_number(double value) {
 
 // NOLINTBEGIN(performance-no-int-to-ptr): SQLITE_TRANSIENT is such a cast
 Database::Query& Database::Query::bind(std::string_view text) {
-  database_.check(sqlite3_bind_text64(statement_.get(), ++bound_, text.empty() ? "" : text.data(), text.size(),
-                                      SQLITE_TRANSIENT, SQLITE_UTF8));
+  const std::string utf8 = well_formed(text); // other programs refuse a whole query for one letter that was cut
+  database_.check(
+      sqlite3_bind_text64(statement_.get(), ++bound_, utf8.c_str(), utf8.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
   return *this;
 }
 
