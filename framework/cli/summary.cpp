@@ -71,6 +71,8 @@ std::vector<Aside> HistorySummary::asides(Game& game) const {
         told.push_back(sample->kept[round * sample->kept.size() / count]);
         told.back().is_own = !std::get<0>(rank(sample));
       }
+  std::ranges::stable_partition(
+      told, [](const Aside& each) { return each.is_own || contains(turning_points, each.event.kind); });
   return told;
 }
 
