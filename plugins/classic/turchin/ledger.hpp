@@ -15,7 +15,9 @@ inline constexpr Field<Civ, double> balance_field{"fiscal_balance",
 struct Ledger {
   Setup setup;
   const Equations& equations;
-  bool breeds = setup.param("breeds", false, "Whether it moves people too, in a world without economy or population");
+  bool breeds = setup.param(
+      "breeds", false,
+      "Whether it moves people too, in a world without economy or population. With an economy they may multiply past 10^20");
   double full = setup.param("full", 1.0, {0.1, 2}, "Share of square.capacity at which people leave no surplus");
   Owns<resources_field> resources{setup};
   Owns<density_field> density{setup};

@@ -24,10 +24,11 @@ SMALLEST = {"clash": ["world.width=20", "world.height=12", "start.civs=3"],
             "empire": ["world.width=16", "world.height=16", "creation.countries=2"],
             "caesar3": ["world.width=16", "world.height=16"]}
 METRICS = {"people": "sum(square.pop) + sum(civ.soldiers)", "wealth": "sum(province.wealth)",
-           "money": "sum(province.cash) + math.abs(sum(civ.treasury))", "tech": "sum(civ.tech_level)"}
+           "money": "sum(province.cash) + math.abs(sum(civ.treasury))",
+           "tech": "count(civ) > 0 and max(civ.tech_level) or 0"}
 MOST = {"people": 1e10, "wealth": 1e30, "money": 1e21, "tech": 1e5}
 FOUNDING = ("map", "start", "creation", "tiles")
-COSTLY = ("powerTwo", "sweeps")  # they only multiply the work
+KEPT = ("powerTwo", "sweeps", "most_people", "breeds")  # two only multiply the work, and two lift the limit on people
 CPU_SECONDS = 8
 
 
@@ -71,7 +72,7 @@ def games(model, known, pair):
     for each, share in shares.items():
         slot, params = known[each]
         for name, param in params.items():
-            if name not in COSTLY and dice.random() < share and (values := two_values(param, dice, pair == 0)):
+            if name not in KEPT and dice.random() < share and (values := two_values(param, dice, pair == 0)):
                 for settings, value in zip(both, values):
                     settings.append(f"{slot}.{name}={json.dumps(value)}")
     return [(stack, settings) for settings in both]
