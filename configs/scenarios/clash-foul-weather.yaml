@@ -11,4 +11,5 @@ metrics:
 expect:
   - eventually: min(province.harvest) < 0.7 and events("hurricane") > 0
   - eventually: events("outbreak") > 0 and max(province.mortality) > 0.02
-  - always: sum(civ.pop) > 0
+  - at: 100 # the world grows all the same
+    that: sum(civ.pop) > 1000

@@ -1,1 +1,2 @@
 clashlab_add_tests(stack LIBRARIES nlohmann_json::nlohmann_json)
+clashlab_add_program_tests(stack)
