@@ -18,11 +18,19 @@ Json model_json(const ModelDescription& model) {
   Json levers = Json::array();
   for (const Lever& lever : model.slot().levers)
     levers.add(Json::object({{"name", lever.name}, {"min", lever.min}, {"max", lever.max}, {"doc", lever.doc}}));
+  Json orders = Json::array();
+  for (const auto& [kind, note] : model.slot().orders) {
+    Json arguments = Json::object();
+    for (const auto& [field, doc] : note.arguments) arguments.set(field, doc);
+    orders.add(Json::object({{"kind", kind}, {"doc", note.doc}, {"arguments", arguments}}));
+  }
   return Json::object({{"id", model.id},
                        {"slot", model.written_for},
+                       {"player", model.is_player()},
                        {"summary", model.summary},
                        {"params", params},
                        {"levers", levers},
+                       {"orders", orders},
                        {"bindings", bindings_json(model.slot())}});
 }
 
@@ -30,9 +38,22 @@ bool is_bound_itself(const Slot& slot, const Column& field) {
   return std::ranges::count(slot.bindings, &field, &Slot::Binding::column) > 0;
 }
 
+/// What the model lets a player choose.
+std::string choices_text(const Slot& slot) {
+  std::vector<Names> levers;
+  for (const Lever& lever : slot.levers) levers.push_back({lever.name, range_text(lever.min, lever.max), lever.doc});
+  std::vector<Names> orders;
+  for (const auto& [kind, note] : slot.orders) {
+    orders.push_back({kind, note.doc});
+    for (const auto& [field, doc] : note.arguments) orders.push_back({"  " + field, doc});
+  }
+  return (levers.empty() ? "" : "\nLevers\n" + aligned(levers, "  ")) +
+         (orders.empty() ? "" : "\nOrders\n" + aligned(orders, "  "));
+}
+
 std::string model_text(const ModelDescription& model) {
-  std::string text = fmt::format("{}{}\n{}\n", model.id,
-                                 model.written_for.empty() ? "" : ", for the slot " + model.written_for, model.summary);
+  const std::string slot = model.written_for.empty() ? "" : ", for the slot " + model.written_for;
+  std::string text = fmt::format("{}{}\n{}\n", model.id, model.is_player() ? ", a player" : slot, model.summary);
   Names groups;
   for (const Param& param : model.slot().params.all())
     if (!contains(groups, param.group)) groups.push_back(param.group);
@@ -44,10 +65,7 @@ std::string model_text(const ModelDescription& model) {
                          param.initial.value_or(param.required ? "(required)" : "-"), param.range(), param.doc});
     text += fmt::format("\nParameters{}\n{}", group.empty() ? "" : ": " + group, aligned(lines, "  "));
   }
-  std::vector<Names> levers;
-  for (const Lever& lever : model.slot().levers)
-    levers.push_back({lever.name, range_text(lever.min, lever.max), lever.doc});
-  if (!levers.empty()) text += "\nLevers\n" + aligned(levers, "  ");
+  text += choices_text(model.slot());
   std::vector<Names> own;
   for (const Slot::Binding& each : model.slot().bindings)
     if (const Column& field = *(each.column->share_of != nullptr ? each.column->share_of : each.column);

@@ -110,7 +110,7 @@ std::vector<int> FieldValues::rows_that_differ(Column& column) const {
 double FieldValues::distance(Column& column) const {
   double sum = 0;
   const Match match = each_difference(column, [&](int row, int element, const Cell& cell) {
-    sum += column.spec.is_numeric() ? std::abs(cell.number - column.get(row, element)) : 1;
+    sum += column.spec.is_numeric() && !column.is_lever() ? std::abs(cell.number - column.get(row, element)) : 1;
   });
   return sum + match.rows + static_cast<double>(keys_of(rows_).size()) - 2 * match.matched;
 }

@@ -65,7 +65,7 @@ Reading Reading::of(World& world, const CellAddress& cell) {
   if (row == CLASH_NO_ROW) return {};
   Column& column = *cell.field.column_in(world);
   column.refresh();
-  const bool is_quantity = column.spec.is_numeric() || column.spec.type == Type::list;
+  const bool is_quantity = (column.spec.is_numeric() || column.spec.type == Type::list) && !column.is_lever();
   return {clashlab::shown({&column, cell.element}, row), is_quantity ? column.get(row, cell.element) : NAN};
 }
 

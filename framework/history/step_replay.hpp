@@ -26,8 +26,8 @@ private:
 class StepReplay {
 public:
   /// `start` is the session as the turn in question began, for its models.
-  StepReplay(const Session::State& start, const SessionOptions& options) : scratch_{start, {options.catalog}} {}
-  void move_to(const Session::State& start) { scratch_.restore(start); }
+  StepReplay(const Session::State& start, const SessionOptions& options);
+  void move_to(const Session::State& start);
 
   /// Puts the world as `before`, which a `step` may follow after any change to it.
   Game& set_up(const WorldImage& before);

@@ -163,6 +163,8 @@ private:
       throw bad_input("a tape plays one model, in its slot {}", recorded.key);
     const bool same_model = result.model == configs[0].use;
     game_.wire_alone(configs[0], recorded_);
+    if (game_.slots()[0]->roles != 0)
+      throw bad_input("{} plays a civ or looks ahead, which takes a whole game; a tape has one slot", configs[0].use);
     initialised_ = initialised_ && same_model;
     result.slot = recorded.key;
     result.recorded_model = recorded["use"].text;
@@ -192,7 +194,7 @@ private:
   void note_inputs(const Slot& slot) {
     for (const Slot::Binding& binding : slot.bindings) {
       Column& column = *binding.column;
-      if ((binding.access & (CLASH_READS | CLASH_NEEDS)) == 0 || column.fixed) continue;
+      if ((binding.access & (CLASH_READS | CLASH_NEEDS)) == 0 || column.fixed || column.is_lever()) continue;
       bool& stirred = inputs_[column.full_name()];
       if (!stirred) column.refresh();
       stirred = stirred || !column.is_all_default();
@@ -232,6 +234,8 @@ int record_tape(Session& session, const std::string& slot, const fs::path& path)
     for (const auto& each : session.game().slots()) known.push_back(each->config.name);
     throw bad_input("there is no slot '{}'{}", slot, suggestion(slot, known));
   }
+  if (slot.starts_with(player_prefix))
+    throw bad_input("a player cannot be taped, as it needs the models whose levers it sets; `verify` checks one");
   Archive tape = Archive::create("tape", path);
   TapeRecorder recorder{session, slot, tape};
   session.game().observers.push_back(&recorder);

@@ -132,7 +132,8 @@ ChangeLog trace_changes(const Archive& save, const SessionOptions& options, cons
   answer.field_with_element = rows.spec.name + "." + part.name();
   answer.element = part.element;
   answer.row = rows.spec.name == "world" ? "" : row;
-  answer.is_quantity = part.column->spec.is_numeric() || part.column->spec.type == Type::list;
+  answer.is_quantity =
+      (part.column->spec.is_numeric() || part.column->spec.type == Type::list) && !part.column->is_lever();
 
   Replay replay{saved, options};
   CellObserver observer{replay.session.world(), rows.spec.name, rows.spec.name == "world" ? "" : row, part.name(),

@@ -88,12 +88,17 @@ Error failure(const std::string& why) {
           why == std::bad_alloc{}.what() ? Error::Cause::out_of_memory : Error::Cause::other};
 }
 
-/// Serves a request; an exception becomes a note and a refusal.
+/// Serves a request; an exception becomes a note and a refusal. Work that gives nothing answers 0.
 template <class Work> auto serve(clash_slot* handle, const Work& work) noexcept {
   Plugin& plugin = plugin_of(handle);
   using Answer = decltype(work(plugin.slot));
   try {
-    return work(plugin.slot);
+    if constexpr (std::is_void_v<Answer>) {
+      work(plugin.slot);
+      return 0;
+    } else {
+      return work(plugin.slot);
+    }
   } catch (const Error& error) {
     plugin.note(error, false);
   } catch (const std::exception& error) {
@@ -102,7 +107,7 @@ template <class Work> auto serve(clash_slot* handle, const Work& work) noexcept 
   if constexpr (std::is_pointer_v<Answer>) {
     return Answer{};
   } else {
-    return Answer{CLASH_REFUSED};
+    return int{CLASH_REFUSED};
   }
 }
 
@@ -189,9 +194,9 @@ void offer_writing(clash_host& host) {
     return serve(handle, [&](Slot& slot) { return slot.find_or_add(table_of(rows), key); });
   };
   host.remove_row = [](clash_slot* handle, const clash_rows* rows, std::int32_t row) {
-    return serve(handle, [&](Slot& slot) { return slot.remove_row(table_of(rows), row), 0; });
+    return serve(handle, [&](Slot& slot) { slot.remove_row(table_of(rows), row); });
   };
-  host.refresh = [](clash_slot* handle) { return serve(handle, [](Slot& slot) { return slot.refresh(), 0; }); };
+  host.refresh = [](clash_slot* handle) { return serve(handle, [](Slot& slot) { slot.refresh(); }); };
   host.parallel = [](clash_slot* handle, std::int32_t count, std::int32_t grain, clash_loop_body body, void* closure) {
     return serve(handle, [&](Slot& slot) {
       std::atomic<bool> failed = false;
@@ -228,40 +233,52 @@ void offer_authoring(clash_host& host) {
 }
 
 template <class Work> auto serve_steering(clash_slot* handle, const Work& work) {
-  return serve(
-      handle, [&](Slot& slot) { return slot.require_serial("steer or look ahead"), work(slot, slot.game.steering()); });
+  return serve(handle, [&](Slot& slot) {
+    slot.require_serial("use levers or look ahead");
+    return work(slot, slot.game.steering());
+  });
 }
 
-void offer_levers(clash_host& host) {
+void offer_declaring(clash_host& host) {
   host.lever = [](clash_slot* handle, const clash_lever_spec* spec) {
     return serve(handle, [&](Slot& slot) -> const clash_column* {
       return &slot.lever({spec->name, spec->doc != nullptr ? spec->doc : "", spec->min, spec->max});
     });
   };
   host.take_role = [](clash_slot* handle, std::int32_t roles) {
-    return serve(handle, [&](Slot& slot) { return slot.require_setup("take a role"), slot.roles |= roles; });
+    return serve(handle, [&](Slot& slot) {
+      slot.require_setup("take a role");
+      slot.roles |= roles;
+    });
   };
+  host.describe_order = [](clash_slot* handle, const char* kind, const char* field, const char* doc) {
+    return serve(handle, [&](Slot& slot) { slot.describe_order(kind, field, doc); });
+  };
+}
+
+void offer_levers(clash_host& host) {
   host.own_civ = [](clash_slot* handle) {
     return serve_steering(handle, [](Slot& slot, Steering& game) { return game.own_civ(slot); });
-  };
-  host.last_turn = [](clash_slot* handle) {
-    return serve_steering(handle, [](Slot&, Steering& game) { return game.last_turn(); });
   };
   host.lever_at = [](clash_slot* handle, std::int32_t place) {
     return serve_steering(handle, [&](Slot&, Steering& game) -> const clash_lever_spec* {
       const std::vector<const Lever*> all = game.levers();
       if (place < 0 || place >= std::ssize(all)) return nullptr;
       const Lever& lever = *all[place];
-      return &(plugin_of(handle).lever_shown = {sizeof(clash_lever_spec), lever.name.c_str(), lever.doc.c_str(),
-                                                lever.min, lever.max});
+      clash_lever_spec& spec = plugin_of(handle).lever_shown;
+      spec = {sizeof spec, lever.name.c_str(), lever.doc.c_str(), lever.min, lever.max};
+      return &spec;
     });
   };
   host.get_lever = [](clash_slot* handle, std::int32_t future, std::int32_t civ, const char* name, double* value) {
-    return serve_steering(handle, [&](Slot&, Steering& game) { return *value = game.lever(future, civ, name), 0; });
+    return serve_steering(handle, [&](Slot& slot, Steering& game) {
+      if (future == CLASH_REAL && !slot.config.is_player())
+        throw model_failed("it is not a player, so it reads only the levers that it declares");
+      *value = game.lever(future, civ, name);
+    });
   };
   host.set_lever = [](clash_slot* handle, std::int32_t future, std::int32_t civ, const char* name, double value) {
-    return serve_steering(
-        handle, [&](Slot& slot, Steering& game) { return game.set_lever(slot, future, civ, name, value), 0; });
+    return serve_steering(handle, [&](Slot& slot, Steering& game) { game.set_lever(slot, future, civ, name, value); });
   };
 }
 
@@ -270,15 +287,16 @@ void offer_futures(clash_host& host) {
     return serve_steering(handle, [&](Slot& slot, Steering& game) { return game.look_ahead(slot, luck); });
   };
   host.play_ahead = [](clash_slot* handle, std::int32_t future, std::int32_t turns) {
-    return serve_steering(handle, [&](Slot&, Steering& game) { return game.play(future, turns), 0; });
+    return serve_steering(handle, [&](Slot&, Steering& game) { game.play(future, turns); });
   };
   host.evaluate = [](clash_slot* handle, std::int32_t future, const char* lua, double* value) {
-    return serve_steering(handle, [&](Slot&, Steering& game) { return *value = game.evaluate(future, lua), 0; });
+    return serve_steering(handle, [&](Slot&, Steering& game) { *value = game.evaluate(future, lua); });
   };
   host.scores = [](clash_slot* handle, std::int32_t future, const double** by_civ) {
     return serve_steering(handle, [&](Slot&, Steering& game) {
       const std::vector<double>& scores = game.scores(future);
-      return *by_civ = scores.data(), static_cast<int>(scores.size());
+      *by_civ = scores.data();
+      return static_cast<int>(scores.size());
     });
   };
 }
@@ -300,6 +318,7 @@ clash_host make_host() {
   offer_reading(host);
   offer_writing(host);
   offer_authoring(host);
+  offer_declaring(host);
   offer_levers(host);
   offer_futures(host);
   return host;

@@ -133,6 +133,12 @@ Column& Slot::lever(Lever wanted) {
   return *levers.emplace_back(std::move(wanted)).values;
 }
 
+void Slot::describe_order(const std::string& kind, const std::string& field, const std::string& doc) {
+  require_setup("describe an order");
+  if (field.empty()) orders[kind].doc = doc;
+  if (!field.empty()) orders[kind].arguments[world.table("order").column(field).spec.name] = doc;
+}
+
 Files::Opened Slot::open(const Node& path, std::size_t most_bytes) {
   require_setup("read a file");
   return game.files().open(path.as_text(), path.place, most_bytes);

@@ -74,8 +74,9 @@ public:
   std::vector<Binding> bindings;
   std::vector<RowBinding> row_bindings;
   std::deque<Lever> levers;
-  int roles = 0;                ///< CLASH_PLAYS and CLASH_LOOKS_AHEAD
-  std::unique_ptr<Model> model; ///< none for an empty slot
+  std::map<std::string, OrderNote> orders; ///< by kind
+  int roles = 0;                           ///< CLASH_PLAYS and CLASH_LOOKS_AHEAD
+  std::unique_ptr<Model> model;            ///< none for an empty slot
   double seconds = 0;
 
   /// "economy (mine.economy)".
@@ -94,6 +95,8 @@ public:
   void bind(Table& table, int access);
   /// Returns the column of its values.
   Column& lever(Lever wanted);
+  /// With no `field`, of the order itself.
+  void describe_order(const std::string& kind, const std::string& field, const std::string& doc);
   Files::Opened open(const Node& path, std::size_t most_bytes = most_file_bytes);
   void require_setup(const char* what) const;
 

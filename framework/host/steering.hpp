@@ -16,12 +16,17 @@ struct Lever {
   Column* values = nullptr;
 };
 
+/// What a model that obeys a kind of order says of it.
+struct OrderNote {
+  std::string doc;
+  std::map<std::string, std::string> arguments; ///< meanings, by field of `order`
+};
+
 /// `future` is CLASH_REAL, or what `look_ahead` last gave.
 class Steering {
 public:
   virtual ~Steering() = default;
   virtual int own_civ(const Slot& slot) = 0;
-  virtual int last_turn() const = 0;
   virtual bool is_future() const = 0;
   virtual std::vector<const Lever*> levers() = 0;
   virtual double lever(int future, int civ, const std::string& name) = 0;

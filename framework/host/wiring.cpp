@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "host/game.hpp"
+#include "world/naming.hpp"
 
 namespace clashlab {
 namespace {
@@ -19,6 +20,17 @@ bool supplied(const Column& column, const std::vector<Slot*>& slots) {
   });
 }
 
+/// Models that share a lever agree on its range, and a value that was set under another model must lie in it.
+void check_lever(const Slot& slot, const Lever& lever, const Lever& first) {
+  if (first.min != lever.min || first.max != lever.max)
+    throw bad_input("{} gives the lever {} the range {}, but another model gives it {}", slot.title(), lever.name,
+                    range_text(lever.min, lever.max), range_text(first.min, first.max));
+  for (int civ = 0; civ < lever.values->table.count; ++civ)
+    if (const double value = lever.values->get(civ); value != CLASH_UNSET && (value < lever.min || value > lever.max))
+      throw bad_input("{} gives the lever {} the range {}, but {} has it at {}; set it anew first", slot.title(),
+                      lever.name, range_text(lever.min, lever.max), row_name(lever.values->table, civ), exact(value));
+}
+
 } // namespace
 
 void check_wiring(const std::vector<Slot*>& slots) {
@@ -30,10 +42,7 @@ void check_wiring(const std::vector<Slot*>& slots) {
       throw bad_input(place, "{} is a player; give it a civ, as players.Rome={}", slot->title(), slot->config.use);
     if (slot->model) slot->model->check_beside(slots);
     for (const Lever& lever : slot->levers)
-      if (const Lever& first = *levers.emplace(lever.name, &lever).first->second;
-          first.min != lever.min || first.max != lever.max)
-        throw bad_input(place, "{} gives the lever {} another range than {}", slot->title(), lever.name,
-                        range_text(first.min, first.max));
+      at_place(place, [&] { check_lever(*slot, lever, *levers.emplace(lever.name, &lever).first->second); });
     for (const auto& [column, access, tracked] : slot->bindings) {
       if ((access & CLASH_OWNS) != 0 && !slot->config.is_player() && !owners.emplace(column, slot).second) {
         // Blame the line that the user wrote last, not the bundled stack that it extends.

@@ -74,11 +74,11 @@ private:
       }
       if (!lua_isfunction(state, -1)) throw bad_input(start_, "'{}' must be a function", key);
       lua_pushvalue(state, -1);
-      int& function = functions_[std::find(model_keys.begin(), model_keys.end(), key == "play" ? "step" : key) -
-                                 model_keys.begin()];
+      const Call call = key == "create" ? Call::create : key == "init" ? Call::init : Call::step;
+      int& function = functions_[static_cast<int>(call)];
       if (function != LUA_NOREF) throw bad_input(start_, "a player has play in place of step, not both");
       function = luaL_ref(state, LUA_REGISTRYINDEX);
-      slot_.roles |= key == "play" ? CLASH_PLAYS : 0;
+      if (key == "play") slot_.roles |= CLASH_PLAYS;
     }
     lua_settop(state, 0);
   }

@@ -30,9 +30,10 @@ int unknown_global(lua_State* state) {
   } else if (Table* table = sandbox.game.world().find(name)) {
     push_table(state, *table);
   } else {
-    for (const luaL_Reg& each : yielding_globals())
-      if (name == each.name) return lua_pushcfunction(state, each.func), 1;
-    throw unknown_name(name, sandbox.global_names());
+    const std::span<const luaL_Reg> functions = yielding_globals();
+    const auto function = std::ranges::find_if(functions, [&](const luaL_Reg& each) { return name == each.name; });
+    if (function == functions.end()) throw unknown_name(name, sandbox.global_names());
+    lua_pushcfunction(state, function->func);
   }
   return 1;
 }
@@ -42,6 +43,8 @@ int new_global(lua_State* state) {
 }
 
 int print_to_errors(lua_State* state) {
+  if (const Steering* steering = Sandbox::of(state).game.steered_by; steering != nullptr && steering->is_future())
+    return 0;
   Names words;
   for (int index = 1; index <= lua_gettop(state); ++index) {
     if (lua_istable(state, index) && luaL_callmeta(state, index, "__tostring") != 0) lua_replace(state, index);

@@ -137,10 +137,14 @@ int declare_lever(lua_State* state) {
   Lever lever{text_at(state, 1), luaL_optstring(state, 3, ""), 0, 0};
   if (!lua_istable(state, 2)) throw bad_input("write setup.lever(NAME, {{LOW, HIGH}}, DOC)");
   read_range(options_at(state, 2, {"range"})["range"], lever.min, lever.max);
-  return push_lever(state, slot.lever(lever)), 1;
+  push_lever(state, slot.lever(lever));
+  return 1;
 }
 
-int declare_looking_ahead(lua_State* state) { return constructing(state).roles |= CLASH_LOOKS_AHEAD, 0; }
+int declare_looking_ahead(lua_State* state) {
+  constructing(state).roles |= CLASH_LOOKS_AHEAD;
+  return 0;
+}
 
 int choice(const Node& option, const Names& choices) {
   if (!option) return 0;
@@ -204,10 +208,25 @@ template <int Access, bool Rows> int bind_names(lua_State* state) {
   return 0;
 }
 
+/// The table at `index` tells of the kind before it.
+void describe_order(lua_State* state, Slot& slot, int index) {
+  const std::string kind = text_at(state, index - 1);
+  for (lua_pushnil(state); lua_next(state, index) != 0; lua_pop(state, 1)) {
+    const std::string key = describe(state, -2);
+    slot.describe_order(kind, key == "doc" ? "" : key, text_at(state, -1));
+  }
+}
+
 template <bool Orders, bool Sends> int bind_news(lua_State* state) {
   Slot& slot = constructing(state);
   Table& table = slot.world.table(Orders ? "order" : "event");
-  for (int index = 1; index <= lua_gettop(state); ++index) table.column("kind").word(text_at(state, index));
+  for (int index = 1; index <= lua_gettop(state); ++index) {
+    if (Orders && !Sends && lua_istable(state, index)) {
+      describe_order(state, slot, index);
+    } else {
+      table.column("kind").word(text_at(state, index));
+    }
+  }
   slot.bind(table, Sends ? CLASH_ADDS_ROWS : CLASH_LISTS_ROWS);
   for (Column* field : table.fields())
     if (field->standard && !field->fixed) slot.bind(*field, Sends ? CLASH_CHANGES : CLASH_READS);

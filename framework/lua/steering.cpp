@@ -8,12 +8,16 @@ namespace {
 /// So that an endless look ends as an endless loop does.
 constexpr std::int64_t instructions_for_a_turn = 2'000;
 
-Steering& steering_of(lua_State* state) { return Sandbox::of(state).game.steering(); }
+/// While a model is being constructed, the game is not yet whole.
+Steering& steering_of(lua_State* state) {
+  const Sandbox& sandbox = Sandbox::of(state);
+  if (sandbox.slot != nullptr) sandbox.slot->require_serial("use levers or look ahead");
+  return sandbox.game.steering();
+}
 
 Slot& acting(lua_State* state, const char* what) {
   Slot* slot = Sandbox::of(state).slot;
   if (slot == nullptr) throw bad_input("an expression cannot {}", what);
-  slot->require_serial(what);
   return *slot;
 }
 
@@ -23,22 +27,29 @@ int civ_at(lua_State* state, int index) {
 }
 
 int push_lever_value(lua_State* state, double value) {
-  value == CLASH_UNSET ? lua_pushnil(state) : lua_pushnumber(state, value);
+  if (value == CLASH_UNSET) {
+    lua_pushnil(state);
+  } else {
+    lua_pushnumber(state, value);
+  }
   return 1;
+}
+
+double lever_value_at(lua_State* state, int index) {
+  if (lua_type(state, index) == LUA_TNUMBER) return lua_tonumber(state, index);
+  if (lua_isnil(state, index) || describe(state, index) == "auto") return CLASH_UNSET;
+  throw bad_input("a lever takes a number, or nil to unset it, not {}", describe(state, index));
 }
 
 /// ([CIV,] NAME) reads it, and ([CIV,] NAME, VALUE) sets it.
 int use_lever(lua_State* state, int future) {
-  const int name = lua_type(state, 1) == LUA_TSTRING ? 1 : 2;
-  if (lua_istable(state, 1)) throw bad_input("call a future's functions with a dot, as future.lever(me, \"tax\", 0.2)");
-  const int civ =
-      name == 2 ? civ_at(state, 1) : steering_of(state).own_civ(acting(state, "ask for a lever without its civ"));
-  if (lua_gettop(state) <= name)
-    return push_lever_value(state, steering_of(state).lever(future, civ, text_at(state, name)));
-  const bool unset =
-      lua_isnil(state, name + 1) || (lua_type(state, name + 1) == LUA_TSTRING && text_at(state, name + 1) == "auto");
-  steering_of(state).set_lever(acting(state, "set a lever"), future, civ, text_at(state, name),
-                               unset ? CLASH_UNSET : luaL_checknumber(state, name + 1));
+  Steering& game = steering_of(state);
+  const bool names_civ = lua_type(state, 1) != LUA_TSTRING;
+  const int civ = names_civ ? civ_at(state, 1) : game.own_civ(acting(state, "ask for a lever without its civ"));
+  const int value = names_civ ? 3 : 2;
+  const std::string name = text_at(state, value - 1);
+  if (lua_gettop(state) < value) return push_lever_value(state, game.lever(future, civ, name));
+  game.set_lever(acting(state, "set a lever"), future, civ, name, lever_value_at(state, value));
   return 0;
 }
 
@@ -66,8 +77,6 @@ int list_levers(lua_State* state) {
   return 1;
 }
 
-int last_turn(lua_State* state) { return lua_pushinteger(state, steering_of(state).last_turn()), 1; }
-
 int own_future(lua_State* state) {
   if (lua_istable(state, 1)) throw bad_input("call a future's functions with a dot, as future.play(10)");
   return static_cast<int>(lua_tointeger(state, lua_upvalueindex(1)));
@@ -79,20 +88,24 @@ int future_play(lua_State* state) {
   const int future = own_future(state);
   const int turns = whole_in(text_at(state, 1), "the number of turns", 0, 1e9);
   Sandbox::of(state).spend(instructions_for_a_turn * (std::int64_t{turns} + 1), "does it look too far ahead?");
-  return steering_of(state).play(future, turns), 0;
+  steering_of(state).play(future, turns);
+  return 0;
 }
 
 int future_eval(lua_State* state) {
   const int future = own_future(state);
-  return lua_pushnumber(state, steering_of(state).evaluate(future, text_at(state, 1))), 1;
+  lua_pushnumber(state, steering_of(state).evaluate(future, text_at(state, 1)));
+  return 1;
 }
 
-/// Of one civ or, with none, a list of all.
+/// Of one civ or, with none, a column of all.
 int future_score(lua_State* state) {
   const std::vector<double>& scores = steering_of(state).scores(own_future(state));
   if (lua_gettop(state) > 0) {
     const int civ = civ_at(state, 1);
-    return civ >= 0 && civ < std::ssize(scores) ? (lua_pushnumber(state, scores[civ]), 1) : 0;
+    if (civ < 0 || civ >= std::ssize(scores)) return 0; // it was born after this turn began
+    lua_pushnumber(state, scores[civ]);
+    return 1;
   }
   std::ranges::copy(scores, push_numbers(state, static_cast<int>(scores.size())).begin());
   return 1;
@@ -128,10 +141,8 @@ void push_lever(lua_State* state, Column& values) {
 }
 
 std::span<const luaL_Reg> yielding_globals() {
-  static const std::array<luaL_Reg, 4> all{{{"lever", binding<real_lever>},
-                                            {"levers", binding<list_levers>},
-                                            {"look_ahead", binding<look_ahead>},
-                                            {"last_turn", binding<last_turn>}}};
+  static const std::array<luaL_Reg, 3> all{
+      {{"lever", binding<real_lever>}, {"levers", binding<list_levers>}, {"look_ahead", binding<look_ahead>}}};
   return all;
 }
 

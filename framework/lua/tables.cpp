@@ -10,6 +10,12 @@ std::string_view field_name(lua_State* state) {
   return lua_tostring(state, 2);
 }
 
+Column& field_at(lua_State* state, const Table& table) {
+  Column& field = table.column(field_name(state));
+  if (field.is_lever()) throw bad_input("a lever is no field; read it as lever(CIV, NAME)");
+  return field;
+}
+
 /// An array of a selection keeps the selection, which is at index 1, as its user value.
 int push_array(lua_State* state, Column& column, int row) {
   *static_cast<ArrayValue*>(lua_newuserdatauv(state, sizeof(ArrayValue), 1)) = {&column, row};
@@ -58,7 +64,7 @@ void write_column(lua_State* state, const FieldRef& part, Selection& rows) {
 int row_get(lua_State* state) {
   const auto [table, row] = *row_at(state, 1);
   if (field_name(state) == "id") return lua_pushinteger(state, table->ids[row]), 1;
-  Column& field = table->column(field_name(state));
+  Column& field = field_at(state, *table);
   Column& column = Sandbox::of(state).readable(field);
   if (column.is_array()) return push_array(state, field, row);
   push_cell(state, {&column}, row);
@@ -78,7 +84,7 @@ int selection_get(lua_State* state) {
     for (int place = 0; place < rows.size(); ++place) ids[place] = rows.table->ids[rows.at(place)];
     return 1;
   }
-  Column& field = rows.table->column(field_name(state));
+  Column& field = field_at(state, *rows.table);
   Column& column = Sandbox::of(state).readable(field);
   return column.is_array() ? push_array(state, field, CLASH_NO_ROW) : push_column(state, {&column}, rows);
 }

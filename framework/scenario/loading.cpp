@@ -41,6 +41,9 @@ void forget_idle_quotes(Node& root) {
   }
 }
 
+bool is_players_slot(const Node& slot) { return slot.key.starts_with(player_prefix); }
+void put_players_first(Node& models) { std::ranges::stable_partition(models.items, is_players_slot); }
+
 void place_slot(Node& models, const std::string& name) {
   Node slot = models[name];
   if (!slot["after"] && !slot["before"]) return;
@@ -54,6 +57,7 @@ void place_slot(Node& models, const std::string& name) {
                     suggestion(anchor.text, keys_of(models)));
   models.items.insert(models.items.begin() + (beside - models.items.data()) + (anchor.key == "after" ? 1 : 0),
                       std::move(slot));
+  put_players_first(models);
 }
 
 void merge_model(Node& models, const Node& entry) {
@@ -80,7 +84,7 @@ void merge_model(Node& models, const Node& entry) {
   }
 }
 
-/// Players come before all other slots. One that only sets levers needs no model.
+/// One that only sets levers needs no model, and a plain `none` takes the levers away too.
 void merge_player(Node& models, Node entry) {
   if (entry.is_map()) {
     for (const Node& lever : std::vector{entry["levers"].as_map()})
@@ -90,9 +94,21 @@ void merge_player(Node& models, Node entry) {
       if (entry[key]) throw bad_input(entry[key].place, "players step before the first slot, so one has no `{}`", key);
     if (!entry["use"] && models.find(entry.key) == nullptr) entry.set("use", Node::scalar("none", entry.place));
   }
+  if (entry.text == "none" || (entry.items.size() == 1 && entry["use"].text == "none"))
+    if (Node* known = models.find(entry.key)) known->items.clear();
   merge_model(models, entry);
-  std::stable_partition(models.items.begin(), models.items.end(),
-                        [](const Node& slot) { return slot.key.starts_with(player_prefix); });
+  put_players_first(models);
+}
+
+Node with_levers_apart(Node player) {
+  Node levers = Node::map(player.place);
+  for (const Node& item : std::vector{player.items}) {
+    if (!item.key.starts_with(fixed_lever_prefix)) continue;
+    levers.set(item.key.substr(fixed_lever_prefix.size()), item);
+    player.erase(item.key);
+  }
+  if (!levers.items.empty()) player.set("levers", levers);
+  return player;
 }
 
 void merge_players(Node& root, const Node& players) {
@@ -122,6 +138,8 @@ void extend(Node& base, const Node& written) {
       Node& models = known != nullptr ? *known : base.set("models", Node::map(part.place));
       const Names inherited = keys_of(models);
       for (const Node& entry : part.as_map()) {
+        if (is_players_slot(entry))
+          throw bad_input(entry.place, "write a player under `players:`, by the name of its civ");
         refuse_misspelt_slot(inherited, entry);
         merge_model(models, entry);
       }
@@ -179,9 +197,17 @@ Names path_of(std::string_view key) {
   return path;
 }
 
+/// A player's slot has a dot in its name, and its civ may have more.
 Names path_of(std::string_view key, const Node& root) {
   Names path = path_of(key);
-  if (path.size() < 2 || path[0] != "players" || root["models"].find("players") != nullptr) return path;
+  if (path.size() < 2 || path[0] != "players" || path[1] == "use") return path;
+  key.remove_prefix(key.find("players"));
+  for (const Node& slot : root["models"].items) {
+    if (!is_players_slot(slot)) continue;
+    if (key == slot.key) return {slot.key};
+    if (key.starts_with(slot.key + ".")) return {slot.key, std::string{key.substr(slot.key.size() + 1)}};
+  }
+  if (root["models"].find("players") != nullptr) return path;
   path[1].insert(0, player_prefix);
   return {path.begin() + 1, path.end()};
 }
@@ -197,8 +223,8 @@ bool is_scenario_key(const std::string& key, const Node& value, const Node& root
   if (key == "players") return value.is_map() && !value["use"];
   const Names parts = split(value.text, '.');
   const bool is_model_id = parts.size() == 2 && parts[0] != "civ" && is_identifier(parts[0]) && is_identifier(parts[1]);
-  const bool is_file =
-      Catalog::is_script(value.text) || value.text.ends_with(".so") || value.text.find_first_of("./") == 0;
+  const bool is_file = Catalog::is_script(value.text) || value.text.ends_with(".so") || value.text.starts_with('/') ||
+                       value.text.starts_with("./") || value.text.starts_with("../");
   return value.is_scalar() && !is_model_id && !is_file;
 }
 
@@ -246,7 +272,7 @@ Node resolve_scenario(const Node& written) {
 }
 
 void merge_slot(Node& models, const Node& entry) {
-  if (entry.key.starts_with(player_prefix)) return merge_player(models, entry);
+  if (is_players_slot(entry)) return merge_player(models, entry);
   refuse_misspelt_slot(keys_of(models), entry);
   merge_model(models, entry);
   place_slot(models, entry.key);
@@ -281,8 +307,13 @@ std::string Setting::slot(const Node& root) const {
   return key.starts_with("models.") || slot_of_that_name || !is_scenario_key(path[0], value, root) ? path[0] : "";
 }
 
-std::string Setting::param() const { return param_in(path_of(key)); }
 std::string Setting::param(const Node& root) const { return param_in(path_of(key, root)); }
+
+/// Between the two comes `players.X`, which is a model or a parameter as the scenario has it.
+int Setting::rank() const {
+  if (param_in(path_of(key)).empty()) return 0;
+  return param(Node{}).empty() ? 1 : 2;
+}
 
 void apply_setting(Node& root, const Setting& setting) {
   const Place& place = setting.value.place;
@@ -294,7 +325,7 @@ void apply_setting(Node& root, const Setting& setting) {
   if (slot.empty()) return set_path(root, path, setting.value);
 
   Node& models = root.find("models") != nullptr ? *root.find("models") : root.set("models", Node::map(place));
-  const bool names_model = setting.param().empty() &&
+  const bool names_model = setting.param(root).empty() &&
                            (setting.value.is_map() || setting.value.text.find('.') != std::string::npos) &&
                            !parse_number(setting.value.text);
   if (models.find(slot) == nullptr && !names_model && !slot.starts_with(player_prefix)) {
@@ -302,6 +333,9 @@ void apply_setting(Node& root, const Setting& setting) {
     known.insert(known.end(), {"seed", "turns", "world", "metrics"});
     throw bad_input(place, "there is no slot or key '{}'{}", slot, suggestion(slot, known));
   }
+  if (models.find(slot) == nullptr && !setting.param(root).empty() && path[1] != "levers")
+    throw bad_input(place, "there is no {0} yet; seat one, as {0}=./mine.lua (for a name with a dot, give the id)",
+                    slot);
   Node entry = Node::map(place);
   // A parameter's own name may hold dots.
   set_path(entry, path.size() == 1 ? path : Names{slot, joined({path.begin() + 1, path.end()}, ".")}, setting.value);
@@ -309,18 +343,15 @@ void apply_setting(Node& root, const Setting& setting) {
 }
 
 std::vector<Setting> models_first(std::vector<Setting> settings) {
-  std::stable_partition(settings.begin(), settings.end(),
-                        [](const Setting& setting) { return setting.param(Node{}).empty(); });
-  std::stable_partition(settings.begin(), settings.end(),
-                        [](const Setting& setting) { return setting.param().empty(); });
+  std::ranges::stable_sort(settings, {}, &Setting::rank);
   return settings;
 }
 
 Node with_players_apart(Node root) {
   Node players = Node::map(root.place);
   for (const Node& slot : std::vector{root["models"].items}) {
-    if (!slot.key.starts_with(player_prefix)) continue;
-    players.set(slot.key.substr(player_prefix.size()), slot);
+    if (!is_players_slot(slot)) continue;
+    players.set(slot.key.substr(player_prefix.size()), with_levers_apart(slot));
     root.find("models")->erase(slot.key);
   }
   if (!players.items.empty()) root.set("players", players);

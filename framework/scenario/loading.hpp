@@ -26,9 +26,10 @@ struct Setting {
   /// "economy" for `economy.tax`; "" if it is not about a slot.
   std::string slot(const Node& root) const;
   /// "tax" for `economy.tax`; "" if it names the slot's model.
-  std::string param() const;
-  /// The same, where `players.Rome` is a slot unless the scenario has one called players.
+  /// `players.Rome` is a slot, unless the scenario has one called players.
   std::string param(const Node& root) const;
+  /// Settings that name models have a lower rank than those of their parameters.
+  int rank() const;
 };
 
 void apply_setting(Node& root, const Setting& setting);

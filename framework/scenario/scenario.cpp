@@ -14,7 +14,9 @@ TurnRange range_in(const Node& only) {
 }
 
 Shape shape_in(const Node& world) {
-  world.allow({"width", "height", "wrap"});
+  world.allow({"width", "height", "wrap", "grid"});
+  if (const Node* grid = world.find("grid"); grid != nullptr && grid->as_text() != "square")
+    throw bad_input(grid->place, "grid must be square, not '{}'; this release has no other", grid->text);
   Shape shape;
   if (const Node* width = world.find("width")) shape.width = width->as_whole(1, Shape::longest_side);
   if (const Node* height = world.find("height")) shape.height = height->as_whole(1, Shape::longest_side);

@@ -31,6 +31,15 @@ private:
 
 Command set_command(const Setting& setting) { return {commands::Set{setting}, setting.value.place}; }
 
+/// A command sets one slot, where `players={...}` gives several.
+std::vector<Setting> one_by_one(const Setting& setting, const Node& root) {
+  if (setting.key != "players" || !setting.slot(root).empty()) return {setting};
+  std::vector<Setting> players;
+  for (const Node& player : setting.value.as_map())
+    players.push_back({std::string{player_prefix} + player.key, player});
+  return players;
+}
+
 /// A written scenario has its files moved and its saves left out, and its entries are still the same ones.
 bool same_entry(const Node& saved, const Node& given, const Equivalence& alike) {
   for (const char* key : {"at", "every", "when", "only"})
@@ -218,8 +227,8 @@ void Session::amend(const Node* written, const std::vector<Setting>& settings) {
                [&](const Setting& setting) { return setting.key == "turns" || !contains(flags, setting.text()); });
   for (const Setting& setting : models_first(changes)) {
     const std::string top = setting.key.substr(0, setting.key.find('.'));
-    if (!setting.slot(scenario().tree).empty() || top == "seed") {
-      command(set_command(setting));
+    if (!setting.slot(scenario().tree).empty() || top == "seed" || top == "players") {
+      for (const Setting& each : one_by_one(setting, scenario().tree)) command(set_command(each));
       std::erase_if(flags, [&](const std::string& flag) { return flag.starts_with(setting.key + "="); });
       flags.push_back(setting.text());
     } else if (top == "world" || top == "script") {

@@ -27,6 +27,8 @@ std::string slot_sheet(const Slot& slot) {
     lines.push_back({param.name, param.value ? to_flow_yaml(param.value) : "", param.range(), param.doc});
     for (const Node& own : param.exceptions) lines.push_back({param.name + "@" + own.key, own.text});
   }
+  for (const Node& lever : slot.config.levers)
+    lines.push_back({std::string{fixed_lever_prefix} + lever.key, lever.text});
   return slot.title() + "\n" + aligned(lines, "  ");
 }
 

@@ -71,6 +71,7 @@ double Layer::value(int square) const {
   const Column& column = *part_.column;
   const double cell = part_.get(row);
   if (row < 0 || (&column != &terrain_ && is_sea(square) && cell == part_.get(CLASH_NO_ROW))) return NAN;
+  if (column.is_lever() && cell == CLASH_UNSET) return NAN;
   if (column.spec.type == Type::ref) return cell < 0 ? NAN : column.target->ids[static_cast<int>(cell)];
   return cell == 0 && !is_scale() &&
                  (column.spec.type == Type::flag || column.text(row, part_.element).empty() ||

@@ -3,6 +3,32 @@
 #include "session/run.hpp"
 
 namespace clashlab {
+namespace {
+
+std::string value_text(const CommandContext& context, const Word& value, int civ) {
+  if (!value.is_lua) return value.text;
+  const std::string given = context.session.lua().value_for(context.expression(value.text), context.table("civ"), civ);
+  return given == "none" ? "auto" : given;
+}
+
+bool swaps_a_model(const Scenario& scenario) {
+  for (const ScriptEntry& entry : scenario.script)
+    for (const Line& line : entry.commands)
+      if (const auto setting = setting_in(line); setting && setting->param(scenario.tree).empty()) return true;
+  return false;
+}
+
+void proofread(const CommandContext& context, const commands::PullLever& pull) {
+  Table& civs = context.table("civ");
+  context.rows(civs, pull.civs);
+  if (pull.value.is_lua) context.session.lua().check(context.expression(pull.value.text));
+  // A model that the script swaps in has declared the column by now, but its range shows only when it comes.
+  if (civs.find(lever_prefix + pull.name) != nullptr && swaps_a_model(context.session.scenario())) return;
+  const Lever& lever = find_lever(levers_of(context.session.game()), pull.name);
+  if (!pull.value.is_lua) lever_value(lever, pull.value.text);
+}
+
+} // namespace
 
 std::vector<const Lever*> levers_of(const std::vector<Slot*>& slots) {
   std::vector<const Lever*> all;
@@ -35,8 +61,7 @@ void set_lever(const Lever& lever, int civ, double value) {
   if (civ < 0 || civ >= lever.values->table.count)
     throw bad_input("the lever {} was set for a civ that is not there", lever.name);
   if (value != CLASH_UNSET && !(value >= lever.min && value <= lever.max))
-    throw bad_input("the lever {} must be from {} to {}, not {}", lever.name, exact(lever.min), exact(lever.max),
-                    rounded(value));
+    throw bad_input("the lever {} is {}, out of its range {}", lever.name, value, range_text(lever.min, lever.max));
   if (lever.values->get(civ) == value) return;
   lever.values->set(civ, 0, value);
   lever.values->touch();
@@ -44,23 +69,16 @@ void set_lever(const Lever& lever, int civ, double value) {
 
 std::string commands::run(CommandContext context, const PullLever& pull) {
   context.verb = "lever";
+  if (context.checking()) {
+    proofread(context, pull);
+    return "";
+  }
   Table& civs = context.table("civ");
   const std::vector<int> rows = context.rows(civs, pull.civs);
-  const lua::Expression expression = context.expression(pull.value.text);
-  if (context.checking() && pull.value.is_lua) context.session.lua().check(expression);
-  if (context.checking()) { // the script may yet swap its model in
-    if (civs.find(lever_prefix + pull.name) != nullptr &&
-        std::ranges::count(levers_of(context.session.game()), pull.name, &Lever::name) == 0)
-      return "";
-  }
   const Lever& lever = find_lever(levers_of(context.session.game()), pull.name);
-  const double given = pull.value.is_lua ? 0 : lever_value(lever, pull.value.text);
-  if (context.checking()) return "";
-  std::vector<double> values(rows.size(), given);
-  for (std::size_t at = 0; pull.value.is_lua && at < rows.size(); ++at) {
-    const std::string text = context.session.lua().value_for(expression, civs, rows[at]);
-    values[at] = lever_value(lever, text == "none" ? "auto" : text);
-  }
+  std::vector<double> values(rows.size());
+  for (std::size_t at = 0; at < rows.size(); ++at)
+    values[at] = lever_value(lever, value_text(context, pull.value, rows[at]));
   context.session.game().edit([&] {
     for (std::size_t at = 0; at < rows.size(); ++at) set_lever(lever, rows[at], values[at]);
   });

@@ -14,7 +14,6 @@ public:
   void end_turn();
 
   int own_civ(const Slot& slot) override;
-  int last_turn() const override { return session_.scenario().turns; }
   bool is_future() const override { return is_future_; }
   std::vector<const Lever*> levers() override;
   double lever(int future, int civ, const std::string& name) override;
@@ -26,13 +25,14 @@ public:
 
 private:
   Session& ahead(int future);
+  const Lever& lever_in(int future, const std::string& name);
 
   Session& session_;
   bool is_future_ = false;
   std::optional<Session::State> turn_start_;
   std::unique_ptr<Session> future_;
-  int looks_ = 0; // in this turn; the last is the one that `future_` holds
-  std::string looker_;
+  int latest_ = CLASH_REAL; // the number of the future that `future_` holds
+  std::string looker_;      // the slot in whose step it lasts
   std::vector<double> scores_;
 };
 

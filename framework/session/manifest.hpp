@@ -14,6 +14,7 @@ public:
   ModelDescription(Catalog& catalog, const std::string& use);
 
   const Slot& slot() const { return slot_; }
+  bool is_player() const { return (slot_.roles & CLASH_PLAYS) != 0; }
   std::string id;
   std::string written_for;
   std::string summary;

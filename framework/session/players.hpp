@@ -8,10 +8,14 @@ namespace clashlab {
 
 /// Holds `model`, which may be null, to those rules, and sets the levers that the scenario gives the slot.
 std::unique_ptr<Model> seat_player(Slot& slot, std::unique_ptr<Model> model);
+/// By name or id, or CLASH_NO_ROW. Of several with one name it is the oldest, so a newborn takes no player.
+int civ_called(World& world, const std::string& name);
 /// The row of the civ that the slot plays. If there is none, that is bad input.
 int civ_played_by(const Slot& slot);
 /// Bad input unless each player has a civ, and no civ has two.
 void check_seats(const Game& game);
+/// The same for one player, before it joins.
+void check_seat(World& world, const SlotConfig& player, const std::vector<SlotConfig>& all);
 
 /// The rows of the civs with the highest score.
 std::vector<int> winners_of(const std::vector<double>& scores);

@@ -27,7 +27,7 @@ Setting restated(const Node& models, const std::string& name, const Files& files
   const std::string model = slot["use"].text;
   redirect_paths(slot, files, from);
   // Under the same name the slot keeps the rest, files that came in a save among it.
-  if (slot["use"].text == model)
+  if (slot["use"].text == model && model != "none")
     std::erase_if(slot.items, [](const Node& item) { return item.key != "use" && item.place.from_save(); });
   return {"models." + name, slot};
 }

@@ -1,14 +1,20 @@
 // use, set and reset.
+#include "session/levers.hpp"
 #include "session/players.hpp"
 #include "session/run.hpp"
 
 namespace clashlab {
 namespace {
 
+Node root_of(const Node& models) {
+  Node root = Node::map(models.place);
+  root.set("models", models ? models : Node::map());
+  return root;
+}
+
 /// The models with one setting applied, and the slot that it is about.
 std::pair<Node, std::string> models_after(const Node& models, const Setting& setting) {
-  Node root = Node::map(setting.value.place);
-  root.set("models", models ? models : Node::map());
+  Node root = root_of(models);
   std::string slot = setting.slot(root);
   if (slot.empty()) throw bad_input("{} cannot change in mid-game; set takes SLOT.PARAM or seed", setting.key);
   apply_setting(root, setting);
@@ -48,6 +54,23 @@ void refuse_never_set(const Session& session, const Setting& reset) {
   throw bad_input("{} is never set", reset.key);
 }
 
+/// As Session::rewire, but a newcomer needs a free civ, and a lever that the scenario fixes no longer is unset.
+void rewire_with_seats(Session& session, const Node& models, const std::string& name) {
+  Game& game = session.game();
+  const Slot* old = game.find(name);
+  const std::vector<Node> fixed = old != nullptr ? old->config.levers : std::vector<Node>{};
+  const std::vector<SlotConfig> all = slots_in(models);
+  const auto now = std::ranges::find(all, name, &SlotConfig::name);
+  // One that is seated may always leave, even if its civ has lost its name.
+  if (now->is_player() && (old == nullptr || !old->model)) check_seat(game.world(), *now, all);
+  session.rewire(models, name);
+  for (const Node& given : fixed) {
+    const int civ = civ_called(game.world(), now->civ);
+    if (civ == CLASH_NO_ROW || std::ranges::count(now->levers, given.key, &Node::key) > 0) continue;
+    game.edit([&] { set_lever(find_lever(levers_of(game), given.key), civ, CLASH_UNSET); });
+  }
+}
+
 } // namespace
 
 void Session::check_swaps() {
@@ -58,12 +81,11 @@ void Session::check_swaps() {
       if (const std::optional<Setting> setting = setting_in(line); setting && setting->key != "seed")
         changes.emplace_back(line, *setting);
   }
-  std::stable_partition(changes.begin(), changes.end(),
-                        [&](const auto& change) { return change.second.param(scenario().tree).empty(); });
+  std::ranges::stable_sort(changes, {}, [](const auto& change) { return change.second.rank(); });
   std::vector<Node> stacks{models()};
   for (const auto& change : changes)
     at_place(change.first.place, [&] {
-      if (!change.second.param(scenario().tree).empty()) return try_parameter(game(), stacks, change.second);
+      if (!change.second.param(root_of(stacks.back())).empty()) return try_parameter(game(), stacks, change.second);
       const auto [stack, slot] = models_after(stacks.back(), change.second);
       try_out(game(), stack, slot);
       stacks.push_back(stack);
@@ -80,8 +102,7 @@ std::string commands::run(CommandContext context, const Set& set) {
     if (const std::size_t at = setting.key.find('@'); at != std::string::npos)
       find_row(session.world().table("civ"), setting.key.substr(at + 1));
     const auto [models, slot] = models_after(session.models(), setting);
-    session.rewire(models, slot);
-    if (slot.starts_with(player_prefix)) check_seats(session.game());
+    rewire_with_seats(session, models, slot);
   }
   return "";
 }
@@ -95,15 +116,14 @@ std::string commands::run(CommandContext context, const Reset& reset) {
   const Setting setting{reset.key, {}};
   if (context.checking()) return refuse_never_set(context.session, setting), "";
   Node models = context.session.models();
-  Node root = Node::map();
-  root.set("models", models);
+  const Node root = root_of(models);
   const std::string name = setting.slot(root);
   const std::string param = setting.param(root);
   Node* slot = models.find(name);
   if (slot == nullptr || param.empty() || slot->find(param) == nullptr)
     throw bad_input("{} has not been set", setting.key);
   slot->erase(param);
-  context.session.rewire(models, name);
+  rewire_with_seats(context.session, models, name);
   return "";
 }
 

@@ -204,6 +204,7 @@ std::string shown(const FieldRef& part, int row) {
 
 std::string exported(const FieldRef& part, int row) {
   const Column& column = *part.column;
+  if (column.is_lever() && part.get(row) == CLASH_UNSET) return "";
   if (column.spec.type == Type::ref)
     return part.get(row) < 0 ? "" : std::to_string(column.target->ids[static_cast<int>(part.get(row))]);
   return column.spec.is_numeric() || column.spec.type == Type::list ? exact(part.get(row))

@@ -7,10 +7,10 @@ std::string without_civ(const std::string& parameter) { return parameter.substr(
 
 bool takes_whole_numbers(Session& session, const std::string& key) {
   const Setting setting{key, {}};
+  const std::string name = setting.param(session.scenario().tree);
   const Slot* slot = session.game().find(setting.slot(session.scenario().tree));
-  const Param* param = slot != nullptr ? slot->params.find(without_civ(setting.param())) : nullptr;
-  return param != nullptr ? param->type == CLASH_PARAM_WHOLE
-                          : slot == nullptr || setting.param() == "every" || setting.param() == "seed";
+  const Param* param = slot != nullptr ? slot->params.find(without_civ(name)) : nullptr;
+  return param != nullptr ? param->type == CLASH_PARAM_WHOLE : slot == nullptr || name == "every" || name == "seed";
 }
 
 void check_turns(const Session& session, const std::vector<int>& turns) {
@@ -72,7 +72,8 @@ std::string in_its_place(const std::string& slot, const Node& lost, const ArmFac
       "; to give it to both, add --set " + shell_word(Setting{slot + "." + lost.key, lost}.text());
   if (value != other.parameters.end())
     return value->second == to_flow_yaml(lost) ? "" : "has the default, " + value->second + remedy;
-  return contains({"every", "only", "seed"}, lost.key) ? "does not" + remedy : "has no such parameter";
+  const bool is_lever = slot.starts_with(player_prefix) && lost.key.starts_with(fixed_lever_prefix);
+  return is_lever || contains({"every", "only", "seed"}, lost.key) ? "does not" + remedy : "has no such parameter";
 }
 
 } // namespace

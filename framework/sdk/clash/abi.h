@@ -234,10 +234,12 @@ typedef struct clash_host {
   /* The rest is there only if `size` says so. In construct(): */
   const clash_column* (*lever)(clash_slot*, const clash_lever_spec*);
   int32_t (*take_role)(clash_slot*, int32_t roles);
+  /* What a field of `order` means in a kind that the model obeys; with `field` "", what the order does. */
+  int32_t (*describe_order)(clash_slot*, const char* kind, const char* field, const char* doc);
 
-  /* In step(), outside parallel loops. A player may set its own civ's real levers, and any in a future. */
+  /* In step(), outside parallel loops. Only a player has the real levers, and sets only its own civ's.
+   * In a future, any may be set. */
   int32_t (*own_civ)(clash_slot*);
-  int32_t (*last_turn)(clash_slot*);
   const clash_lever_spec* (*lever_at)(clash_slot*, int32_t place); /* NULL past the last; it lives until the next */
   int32_t (*get_lever)(clash_slot*, int32_t future, int32_t civ, const char* name, double* value);
   int32_t (*set_lever)(clash_slot*, int32_t future, int32_t civ, const char* name, double value);

@@ -2,6 +2,7 @@
 // these names free for models of their own.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <vector>
 
@@ -70,6 +71,23 @@ private:
   In<Order, Word> giver_;
 };
 
+/// A field of `order`, and what it means in one kind.
+struct OrderArgument {
+  const char* field;
+  const char* doc;
+};
+
+/// As Obeys, and tells players what the order does:
+/// `Obeys wars = described_order(setup, "war", "Declares war", {{"other_civ", "The enemy"}});`
+inline Obeys described_order(const Setup& setup, const char* kind, const char* doc,
+                             std::initializer_list<OrderArgument> arguments = {}) {
+  const clash_host& host = detail::host_with_players();
+  detail::granted(host.describe_order(setup.slot(), kind, "", doc));
+  for (const OrderArgument& each : arguments)
+    detail::granted(host.describe_order(setup.slot(), kind, each.field, each.doc));
+  return {setup, kind};
+}
+
 /// A lever that some model of this game has declared.
 struct LeverInfo {
   std::string name;
@@ -99,9 +117,6 @@ public:
   void set_lever(Civ civ, const std::string& name, std::optional<double> value) const {
     detail::granted(detail::host->set_lever(slot_, future_, civ.index, name.c_str(), value.value_or(CLASH_UNSET)));
   }
-
-  /// The scenario's last.
-  int last_turn() const { return detail::granted(detail::host->last_turn(slot_)); }
 
 protected:
   clash_slot* slot_;
@@ -146,7 +161,8 @@ public:
     detail::granted(detail::host_with_players().take_role(slot_, CLASH_LOOKS_AHEAD));
   }
 
-  /// Within a step, the same `luck` gives the same dice, so that choices can be compared. Nothing inside a future.
+  /// Within a step, the same `luck` gives the same dice, so that choices can be compared.
+  /// Inside a future there is none.
   std::optional<Future> operator()(std::uint32_t luck = 0) const {
     const std::int32_t future = detail::granted(detail::host->look_ahead(slot_, luck));
     return future != CLASH_REAL ? std::optional{Future{slot_, future}} : std::nullopt;

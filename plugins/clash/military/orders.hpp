@@ -1,6 +1,8 @@
 // The order `attack`: a civ's armies make for one square, whatever the odds.
 #pragma once
 
+#include <clash/player.hpp>
+
 #include "forces.hpp"
 
 namespace clash_military {
@@ -16,7 +18,8 @@ struct Orders {
   int patience = setup.param("order_turns", 12, {1, 500}, "Turns for which an order to attack stands");
   Owns<objective_field> objective{setup};
   Owns<objective_since_field> since{setup};
-  Obeys attacks{setup, "attack"};
+  Obeys attacks = described_order(setup, "attack", "Sends the civ's armies to one square, whatever the odds",
+                                  {{"square", "Land held by an enemy at war, by rebels or by natives"}});
   Raises refusal{setup, "refused"};
 
   void step() const {

@@ -1,6 +1,8 @@
 // The orders `war` and `peace`, from a script, the console or another model.
 #pragma once
 
+#include <clash/player.hpp>
+
 #include "relations.hpp"
 
 namespace clash_ruler {
@@ -9,8 +11,9 @@ struct Orders {
   Setup setup;
   const Realm& realm;
   const Relations& relations;
-  Obeys wars{setup, "war"};
-  Obeys peaces{setup, "peace"};
+  Obeys wars = described_order(setup, "war", "Declares war, unless there is a truce",
+                               {{"other_civ", "The enemy"}, {"square", "Without other_civ, a square of the enemy's"}});
+  Obeys peaces = described_order(setup, "peace", "Makes peace", {{"other_civ", "With whom; without it, with all"}});
   Raises refusal{setup, "refused"};
 
   void step(int turn) const {
