@@ -3,6 +3,7 @@
 #include "cli/command.hpp"
 #include "cli/progress.hpp"
 #include "cli/result_folder.hpp"
+#include "cli/scoreboard.hpp"
 #include "cli/summary.hpp"
 #include "lab/running/earlier_result.hpp"
 #include "lab/running/game_maker.hpp"
@@ -17,13 +18,14 @@ std::string run_json(Session& session, const std::vector<double>& values) {
   for (std::size_t at = 0; at < values.size(); ++at) metrics.set(session.scenario().metrics[at].name, values[at]);
   Json seconds = Json::object();
   for (const auto& slot : session.game().slots()) seconds.set(slot->config.name, slot->seconds);
-  return Json::object({{"turn", session.turn()},
-                       {"seed", session.game().seed()},
-                       {"hash", hex(session.world().hash())},
-                       {"metrics", metrics},
-                       {"seconds", seconds},
-                       {"check_seconds", session.game().check_seconds}})
-      .pretty();
+  Json result = Json::object({{"turn", session.turn()},
+                              {"seed", session.game().seed()},
+                              {"hash", hex(session.world().hash())},
+                              {"metrics", metrics},
+                              {"seconds", seconds},
+                              {"check_seconds", session.game().check_seconds}});
+  Scoreboard{session}.add_to(result);
+  return result.pretty();
 }
 
 std::string run_text(Session& session, const HistorySummary& summary, const std::vector<double>& values) {
@@ -31,8 +33,8 @@ std::string run_text(Session& session, const HistorySummary& summary, const std:
   for (std::size_t at = 0; at < values.size(); ++at)
     lines.push_back({session.scenario().metrics[at].name, rounded(values[at], 4)});
   lines.push_back({"hash", hex(session.world().hash())});
-  return fmt::format("{}: seed {}, turn {}\n{}\n{}", printable(session.scenario().name), session.game().seed(),
-                     session.turn(), summary.text(session), aligned(lines));
+  return fmt::format("{}: seed {}, turn {}\n{}\n{}{}", printable(session.scenario().name), session.game().seed(),
+                     session.turn(), summary.text(session), Scoreboard{session}.text(), aligned(lines));
 }
 
 Status report_expectations(const Session& session) {
