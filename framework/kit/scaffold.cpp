@@ -16,21 +16,32 @@ std::string filled(std::string text, const Blanks& blanks) {
   return text;
 }
 
-void check_names(const std::string& id, const std::string& slot) {
+void check_names(const Project& project) {
+  const std::string& id = project.id;
+  if (project.player && project.lua && is_identifier(id)) return;
   const Names parts = split(id, '.');
   if (parts.size() != 2 || !is_identifier(parts[0]) || !is_identifier(parts[1]) || contains({"lua", "so"}, parts[1]))
-    throw bad_input("a model's id is FAMILY.NAME, in letters, digits and _, as mine.economy; '{}' will not do", id);
-  if (!is_identifier(slot) || slot == deity_slot)
-    throw bad_input("'{}' cannot name a slot: use letters, digits and _", slot);
+    throw bad_input("a model's id is FAMILY.NAME, in letters, digits and _, as mine.economy{}; '{}' will not do",
+                    project.player ? ", and a player in Lua may have a plain name, as miser" : "", id);
+  if (!project.player && (!is_identifier(project.slot) || project.slot == deity_slot))
+    throw bad_input("'{}' cannot name a slot: use letters, digits and _", project.slot);
   if (fs::exists(installation() / "lib/clashlab/plugins" / (id + ".so")))
     throw bad_input("{} is a bundled model; give yours a family of its own, as mine.{}", id, parts[1]);
 }
 
+/// The files round the model, by name. A player's take the place of the usual ones.
+std::map<fs::path, fs::path> project_files(const fs::path& templates, const std::string& language, bool player) {
+  std::map<fs::path, fs::path> files;
+  for (const fs::path& file : fs::directory_iterator{templates / language}) files[file.stem()] = file;
+  if (!player) return files;
+  for (const fs::path& file : fs::directory_iterator{templates / "player" / language}) files[file.stem()] = file;
+  return files;
+}
+
 } // namespace
 
-std::string scaffold(const std::string& id, const std::string& slot, bool lua, const fs::path& folder,
-                     Catalog& catalog) {
-  check_names(id, slot);
+std::string scaffold(const Project& wanted, const fs::path& folder, Catalog& catalog) {
+  check_names(wanted);
   const auto taken = bad_input("{} is there already, so it is left alone; give another --out", folder.string());
   if (fs::exists(folder) && !fs::is_directory(folder)) throw Error{taken};
   OutputFolder project{folder};
@@ -38,25 +49,26 @@ std::string scaffold(const std::string& id, const std::string& slot, bool lua, c
   const fs::path share = installation() / "share/clashlab";
   const fs::path templates = share / "templates";
   const Node claims = parse_yaml(read_file(templates / "claims.yaml"), Place::named("claims.yaml"));
+  const std::string slot = wanted.player ? "players.Rome" : wanted.slot;
   const std::string kind = claims[slot] ? slot : "other"; // any other slot gets a model that adds to the game
-  const std::string language = lua ? "lua" : "cpp";
-  const std::string name = split(id, '.')[1];
-  const bool surveys = kind == "map" && !lua;
+  const std::string language = wanted.lua ? "lua" : "cpp";
+  const std::string name = split(wanted.id, '.').back();
+  const bool surveys = kind == "map" && !wanted.lua;
   const Node usual = load_scenario("clash")["models"][slot]["use"];
   const Blanks blanks{{"\"basic." + slot + "\"", "\"@ID@\""}, // the baselines serve as they are
                       {"@CLAIM@", claims[kind].text},
-                      {"@ID@", id},
+                      {"@ID@", wanted.id},
                       {"@NAME@", name},
                       {"@SLOT@", slot},
                       {"@RIVAL@", usual ? usual.text : "none"},
                       {"@DATA@", surveys ? " DATA terrain.yaml" : ""},
                       {"@PREFIX@", installation().string()}};
-  write_file(project.draft(name + "." + language),
-             filled(read_file(templates / "models" / (kind + "." + language)), blanks));
-  for (const fs::path& file : fs::directory_iterator{templates / language})
-    write_file(project.draft(filled(file.stem(), blanks)), filled(read_file(file), blanks));
+  const fs::path model = templates / "models" / ((wanted.player ? "player" : kind) + "." + language);
+  write_file(project.draft(name + "." + language), filled(read_file(model), blanks));
+  for (const auto& [target, file] : project_files(templates, language, wanted.player))
+    write_file(project.draft(filled(target, blanks)), filled(read_file(file), blanks));
   if (surveys) write_file(project.draft("terrain.yaml"), read_file(share / "terrain.yaml"));
-  if (Names complaints; lua)
+  if (Names complaints; wanted.lua)
     write_file(project.draft("scenario.schema.json"), scenario_schema(catalog, complaints).pretty());
   project.commit();
   return read_file(folder / "README.md");

@@ -5,8 +5,14 @@
 
 namespace clashlab::kit {
 
+struct Project {
+  std::string id;   ///< FAMILY.NAME; for a player in Lua, NAME will do
+  std::string slot; ///< which a player ignores
+  bool lua = false;
+  bool player = false;
+};
+
 /// Returns the project's README, which says what to do next. A folder that is not empty is bad input.
-std::string scaffold(const std::string& id, const std::string& slot, bool lua, const fs::path& folder,
-                     Catalog& catalog);
+std::string scaffold(const Project& wanted, const fs::path& folder, Catalog& catalog);
 
 } // namespace clashlab::kit

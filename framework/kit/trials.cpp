@@ -25,7 +25,7 @@ std::string bundled_holding(const std::string& id, const std::string& folder) {
 
 std::string scenario_for(const ModelDescription& model) {
   const Node usual = load_scenario(usual_stack);
-  if (!slot_holding(usual, model.id).empty()) return usual_stack;
+  if (model.is_player() || !slot_holding(usual, model.id).empty()) return usual_stack;
   if (std::string stack = bundled_holding(model.id, "stacks"); !stack.empty()) return stack;
   const auto& params = model.slot().params.all();
   const bool needs_files =
@@ -35,6 +35,14 @@ std::string scenario_for(const ModelDescription& model) {
                           !contains({"map", "start"}, model.written_for) && !needs_files;
   const std::string own = fits_usual ? "" : bundled_holding(model.id, "scenarios");
   return own.empty() ? usual_stack : own;
+}
+
+/// A player takes the place of the scenario's first, or else plays the first civ.
+std::string slot_for(const ModelDescription& model, const Node& scenario) {
+  if (!model.is_player()) return model.written_for.empty() ? "extra" : model.written_for;
+  for (const Node& slot : scenario["models"].items)
+    if (slot.key.starts_with(player_prefix)) return slot.key;
+  return std::string{player_prefix} + "1";
 }
 
 /// Keeps a copy of what a slot only reads, or tracks, and compares it when the call ends.
@@ -97,12 +105,13 @@ TrialGames::TrialGames(const VerifyOptions& options) : catalog_{options.catalog}
   written_ = load_scenario(scenario);
   written_.erase("expect");
   slot = options.slot.empty() ? slot_holding(written_, model.id) : options.slot;
-  if (slot.empty()) slot = model.written_for.empty() ? "extra" : model.written_for;
+  if (slot.empty()) slot = slot_for(model, written_);
   const Place place = Place::named("verify");
   Node entry = Node::map(place);
   entry.set("use", options.model);
   const Node& models = written_["models"];
-  if (models.find(slot) == nullptr && !models.items.empty()) entry.set("after", models.items.back().key);
+  if (models.find(slot) == nullptr && !models.items.empty() && !slot.starts_with(player_prefix))
+    entry.set("after", models.items.back().key);
   if (slot_holding(written_, model.id) != slot || !Catalog::is_script(options.model))
     settings_.push_back({"models." + slot, entry});
   resizable = options.scenario.empty() && written_["world"].same(load_scenario(usual_stack)["world"]) &&

@@ -64,19 +64,23 @@ void add_sameness_trials(const TrialGames& games, std::vector<Trial>& trials) {
 }
 
 void add_hardship_trials(const TrialGames& games, Game& game, std::vector<Trial>& trials) {
+  const bool is_player = games.slot.starts_with(player_prefix); // which cannot be seated where there is no civ
   Names alone{"script=[]", "metrics={}", "record={}"};
   for (const auto& slot : game.slots()) {
     if (slot->config.name != games.slot) alone.push_back("models." + slot->config.name + "=none");
     if (slot->params.find("civs") == nullptr) continue;
     for (const auto& [check, count] : {std::pair{empty, 0}, {one_civ, 1}}) {
+      if (is_player && count == 0) continue;
       const Names few{"script=[]", fmt::format("models.{}.civs={}", slot->config.name, count)};
       trials.push_back({check, fmt::format("with {} civs", count), [&, few] { return games.play(few); }, -1, true});
     }
   }
-  trials.push_back({empty, "with every other slot none", [&, alone] { return games.play(alone); }, -1, true});
+  if (!is_player)
+    trials.push_back({empty, "with every other slot none", [&, alone] { return games.play(alone); }, -1, true});
   trials.push_back({empty, "when every civ has died", [&] { return games.play_killing(0, INT32_MAX); }});
   trials.push_back({one_civ, "when all civs but one have died", [&] { return games.play_killing(1, INT32_MAX); }});
   trials.push_back({dead_civ, "when the first civ has died", [&] { return games.play_killing(0, 0); }});
+  if (is_player) trials.push_back({dead_civ, "when the second civ has died", [&] { return games.play_killing(1, 1); }});
   for (const Param& param : game.find(games.slot)->params.all())
     for (const std::string& value : limits_of(param)) {
       const std::string setting = fmt::format("{}.{}={}", games.slot, param.name, value);
