@@ -1,10 +1,12 @@
 """Builds plugins as a team outside the project does."""
 
 import os
+import re
+import shlex
 import subprocess
 from pathlib import Path
 
-from program import SOURCE, ProgramTest
+from program import PROGRAM, SOURCE, ProgramTest
 
 PLUGINS = Path(__file__).parent / "plugins"
 TINY = """
@@ -31,6 +33,19 @@ class KitTest(ProgramTest):
         shell(*compiler, "-shared", "-fPIC", "-fvisibility=hidden", "-I", SOURCE / "framework/sdk", PLUGINS / source,
               "-o", path, *flags, "-lm")
         return "./" + library
+
+    def follow(self, page):
+        """Writes each block that has a title to that file, and runs each block of commands."""
+        script = []
+        for language, title, text in re.findall(r'^```(\w+)(?: title="(.*?)")?\n(.*?)^```$', page, re.M | re.S):
+            if title:
+                script.append(f"printf %s {shlex.quote(text)} > {title}")
+            elif language == "sh":
+                # Under -e, only the last command of an && list can stop a script.
+                script.append(re.sub(r"^(.*?) +# exits with 1.*", r"status=0; \1 || status=$?; [ $status = 1 ]",
+                                     text.replace(" && ", "\n"), flags=re.M))
+        return shell("bash", "-ec", "\n".join(script), cwd=self.folder,
+                     env={"PATH": f"{PROGRAM.parent}:{os.environ['PATH']}"})
 
     def assert_verified(self, *words):
         verdict = self.json("verify", *words)

@@ -1,26 +1,12 @@
-"""Follows docs/tutorial.md: writes each block that has a title to that file, and runs each block of commands."""
+"""Follows docs/tutorial.md, and tries the models of docs/plugins.md."""
 
-import os
 import re
-import shlex
 
-from outside import KitTest, shell
-from program import PROGRAM, SOURCE
+from outside import KitTest
+from program import SOURCE
 
 
 class Tutorial(KitTest):
-    def follow(self, page):
-        script = []
-        for language, title, text in re.findall(r'^```(\w+)(?: title="(.*?)")?\n(.*?)^```$', page, re.M | re.S):
-            if title:
-                script.append(f"printf %s {shlex.quote(text)} > {title}")
-            elif language == "sh":
-                # Under -e, only the last command of an && list can stop a script.
-                script.append(re.sub(r"^(.*?) +# exits with 1.*", r"status=0; \1 || status=$?; [ $status = 1 ]",
-                                     text.replace(" && ", "\n"), flags=re.M))
-        return shell("bash", "-ec", "\n".join(script), cwd=self.folder,
-                     env={"PATH": f"{PROGRAM.parent}:{os.environ['PATH']}"})
-
     def test_the_models_of_the_page_on_plugins_are_sound(self):
         page = (SOURCE / "docs/plugins.md").read_text(encoding="utf-8")
         models = re.findall(r'^```cpp\n(.*?CLASH_MODEL\(\w+, "(.*?)".*?)^```$', page, re.M | re.S)
