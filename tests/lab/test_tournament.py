@@ -109,7 +109,7 @@ class Running(Tournaments):
         self.write("mine.lua", MISER % "me.id == 2 and 7 or 1")
         answer = self.cup("--player", "mine.lua", "--seeds", 2, *LEVEL, status=3)
         self.assertEqual((answer["failed"], answer["players"][0]["games"], self.rates(answer)), (2, 6, [1]))
-        self.assertRegex(answer["notes"][0], "seed 1, mine.lua as Civ 2: .*lever a must be from 0 to 1")
+        self.assertRegex(answer["notes"][0], "seed 1, mine.lua as Civ 2: .*lever a is 7, out of its range 0..1")
 
     def test_bad_input(self):
         self.plant("gain = a")
