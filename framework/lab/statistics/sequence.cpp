@@ -17,12 +17,15 @@ constexpr std::array<Bettor, 6> bettors{
 constexpr int enough_unusual_pairs = 10;
 /// A rare difference is taken to be up to this many margins, even if the metric has never been that large.
 constexpr double margins_in_a_rare_difference = 20;
+/// Bounds that are inferred fall short of a long tail. Without this, lognormal gaps gave 7% of false verdicts.
+constexpr double caution = 2.5;
 
 } // namespace
 
 ConfidenceSequence::ConfidenceSequence(std::span<const double> baseline, std::span<const double> arm, bool is_rate,
                                        Margin margin, int comparisons)
-    : effect_{paired_effect(baseline, arm)}, log_goal_{std::log(2 * comparisons / false_verdict_rate)} {
+    : effect_{paired_effect(baseline, arm)},
+      log_goal_{std::log(2 * comparisons * (is_rate ? 1 : caution) / false_verdict_rate)} {
   double scale = 0;
   for (std::size_t seed = 0; seed < arm.size(); ++seed) {
     if (!std::isfinite(arm[seed] - baseline[seed])) continue;
@@ -35,7 +38,7 @@ ConfidenceSequence::ConfidenceSequence(std::span<const double> baseline, std::sp
   if (effect_.pairs < (is_rate ? 2 : least_sequential_seeds)) return;
   if (!is_rate) find_bounds(scale);
   const double best = std::max(log_winnings(0, 1), log_winnings(0, -1));
-  effect_.p = std::min(1.0, 2 * comparisons * std::exp(-best));
+  effect_.p = std::min(1.0, false_verdict_rate * std::exp(log_goal_ - best));
   effect_.within_margin = effect_.margin > 0 && refutes(-effect_.margin, 1) && refutes(effect_.margin, -1);
 }
 
