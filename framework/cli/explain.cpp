@@ -80,7 +80,7 @@ Command explain_command() {
        {"--through", "LINK",
         "Test only this: TABLE.FIELD, event:KIND or order:KIND; join links with + to block them together",
         Option::Count::many},
-       {"--budget", "RUNS", "Play at most this many games; 1600 by default, and with --through enough for 128 seeds"}});
+       {"--budget", "RUNS", "Play at most this many games; 1600 by default, and with --through enough for 100 seeds"}});
   std::erase_if(all, [](const Option& option) { return option.name == "--from" || option.name == "--rewind"; });
   return {"explain",
           "Find the paths by which a change moves a metric, and the share of each",

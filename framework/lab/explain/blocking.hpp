@@ -1,6 +1,8 @@
 // Whole games with a link blocked. Only these put a number on a link.
 #pragma once
 
+#include <cmath>
+
 #include "base/packing.hpp"
 #include "history/field_values.hpp"
 #include "lab/explain/pair.hpp"

@@ -15,7 +15,7 @@ constexpr double level_of_early_looks = 0.05 - level_of_last_look;
 constexpr int most_looks = 4;
 constexpr int least_seeds = 4;
 
-constexpr int seeds_for_a_guess = 128;
+constexpr int seeds_for_a_guess = 100;
 constexpr int games_for_the_open_question = 1600;
 constexpr int probed_pairs = 6;
 constexpr std::size_t most_paths = 6;

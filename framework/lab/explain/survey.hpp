@@ -1,6 +1,8 @@
 // A pair played in lockstep, to see what differs between the arms and what moves what. It only finds candidates.
 #pragma once
 
+#include <cmath>
+
 #include "history/link.hpp"
 #include "lab/explain/pair.hpp"
 
