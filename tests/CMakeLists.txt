@@ -33,4 +33,15 @@ function(clashlab_add_program_tests name)
   endforeach()
 endfunction()
 
+# clashlab_add_browser_tests(NAME) makes a test NAME.X of each X.test.js in this folder.
+# They need `npm ci` in framework/web, and Chromium on the PATH.
+function(clashlab_add_browser_tests name)
+  file(GLOB scripts CONFIGURE_DEPENDS *.test.js)
+  foreach(script IN LISTS scripts)
+    cmake_path(GET script STEM stem)
+    add_test(NAME ${name}.${stem} COMMAND node ${script})
+    set_tests_properties(${name}.${stem} PROPERTIES ENVIRONMENT CLASHLAB_BUILD=${PROJECT_BINARY_DIR} LABELS browser)
+  endforeach()
+endfunction()
+
 clashlab_add_folders()

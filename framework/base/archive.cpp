@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <fstream>
 
+#include "base/file_guard.hpp"
+
 namespace clashlab {
 namespace {
 
@@ -54,6 +56,7 @@ bool Archive::looks_like_one(const fs::path& path) {
 }
 
 Archive Archive::open(const std::string& kind, const fs::path& path) {
+  if (file_guard) file_guard(path, FileUse::reading);
   if (!fs::exists(path)) throw bad_input("cannot read {}: there is no such file", path.string());
   if (!looks_like_one(path)) throw bad_input("{} is not a Clashlab {}, or is damaged", path.string(), kind);
   Archive archive;

@@ -6,9 +6,12 @@
 
 #include <clash/encoding.hpp>
 
+#include "base/file_guard.hpp"
+
 namespace clashlab {
 
 std::string read_file(const fs::path& path, std::size_t most_bytes) {
+  if (file_guard) file_guard(path, FileUse::reading);
   const auto too_large = [&] { return bad_input("{} is over the limit of {} MB", path.string(), most_bytes >> 20); };
   std::error_code unknown;
   const std::uintmax_t size = fs::file_size(path, unknown);
@@ -36,6 +39,7 @@ Node read_yaml_file(const fs::path& path) {
 }
 
 AtomicFile::AtomicFile(fs::path target) : target_{std::move(target)} {
+  if (file_guard) file_guard(target_, FileUse::writing);
   clear_dead_drafts(target_.parent_path(), target_.filename());
   // A process on another machine may have this one's number.
   for (int number = getpid(); !draft_; ++number)

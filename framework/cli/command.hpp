@@ -68,6 +68,7 @@ Command export_command();
 Command map_command();
 Command test_command();
 Command deity_command();
+Command serve_command();
 Command why_command();
 Command diff_command();
 Command tape_command();

@@ -13,11 +13,11 @@ const Option plugin_path{"--plugin-path", "DIR", "Look for models here too, as i
                          Option::Count::many};
 
 std::vector<Command> all_commands() {
-  return {run_command(),     check_command(),   test_command(),  models_command(), schema_command(),
-          export_command(),  map_command(),     deity_command(), why_command(),    diff_command(),
-          compare_command(), explain_command(), sweep_command(), tune_command(),   tournament_command(),
-          exploit_command(), merge_command(),   new_command(),   verify_command(), tape_command(),
-          replay_command()};
+  return {run_command(),        check_command(),   test_command(),    models_command(), schema_command(),
+          export_command(),     map_command(),     serve_command(),   deity_command(),  why_command(),
+          diff_command(),       compare_command(), explain_command(), sweep_command(),  tune_command(),
+          tournament_command(), exploit_command(), merge_command(),   new_command(),    verify_command(),
+          tape_command(),       replay_command()};
 }
 
 void add_option(CommandLine& line, const Option& option, Arguments& arguments) {

@@ -1,4 +1,4 @@
-// A bar on standard error, if that is a terminal.
+// A bar on standard error, if that is a terminal. With CLASHLAB_PROGRESS set, lines for a program to read.
 #pragma once
 
 #include <chrono>
@@ -23,6 +23,7 @@ private:
   int first_;
   int total_;
   bool on_terminal_;
+  bool as_lines_;
   bool drawn_ = false;
   Clock::time_point start_ = Clock::now();
   Clock::time_point due_ = start_;

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "report/page.hpp"
-#include "session/layer.hpp"
 #include "session/manifest.hpp"
 
 namespace clashlab::report {
@@ -16,7 +15,6 @@ constexpr double chronicle_budget = 600e3;
 constexpr double names_budget = 150e3;
 constexpr double armies_budget = 200e3;
 constexpr double largest_scale = 10;
-constexpr int most_squares_shown = 120'000;
 constexpr std::size_t most_metric_values = 20'000;
 
 /// What a field may take. If they all take too much, they give way in proportion to these.
@@ -29,14 +27,6 @@ double budget_of(const Column& column) {
   if (name == "square.pop") return 600e3;
   if (contains(featured, name)) return 200e3;
   return column.table.spec.name == "square" ? 50e3 : 10e3;
-}
-
-/// Any lasting table whose rows stand on a square and serve a civ.
-bool holds_armies(const Table& table) {
-  const auto refers_to = [&](const char* name) {
-    return table.find(name) != nullptr && table.find(name)->spec.type_text() == name;
-  };
-  return table.spec.life == CLASH_LASTING && refers_to("square") && refers_to("civ");
 }
 
 /// Over budget, the commonest kinds give way, evenly over time.
@@ -59,14 +49,7 @@ Json chronicle_json(const std::vector<LoggedEvent>& log, double scale, Names& no
     if (credit[event.kind] < 1) continue;
     credit[event.kind] -= 1;
     ++kept;
-    events.add(Json::array()
-                   .add(event.turn)
-                   .add(event.kind)
-                   .add(event.civ)
-                   .add(event.other_civ)
-                   .add(event.x)
-                   .add(event.y)
-                   .add(event.text));
+    events.add(event_json(event));
   }
   if (kept < log.size())
     notes.push_back(
@@ -100,22 +83,15 @@ Json slots_json(const Game& game) {
 } // namespace
 
 RunReport::RunReport(Session& session)
-    : session_{session}, shape_{session.game().shape()},
+    : session_{session}, shape_{session.game().shape()}, squares_{shape_},
       budget_scale_{std::clamp(shape_.width * shape_.height / 4000.0, 1.0, largest_scale)}, first_turn_{session.turn()},
-      armies_{static_cast<std::size_t>(armies_budget * budget_scale_)} {
-  while (((shape_.width + stride_ - 1) / stride_) * ((shape_.height + stride_ - 1) / stride_) > most_squares_shown)
-    ++stride_;
-  for (int y = 0; y < shape_.height; y += stride_)
-    for (int x = 0; x < shape_.width; x += stride_) squares_.push_back(y * shape_.width + x);
-}
+      armies_{static_cast<std::size_t>(armies_budget * budget_scale_)} {}
 
 void RunReport::add_new_fields() {
   const std::vector<Column*>& columns = session_.world().columns();
   for (; columns_seen_ < columns.size(); ++columns_seen_) {
     Column& column = *columns[columns_seen_];
-    if (column.share_of != nullptr || column.fixed || !Layer::suits(column) || column.spec.type == Type::list ||
-        column.full_name() == "square.civ")
-      continue;
+    if (!is_layer(column)) continue;
     for (const FieldRef& part : elements_of(column))
       fields_.push_back({part, Track{static_cast<std::size_t>(budget_of(column) * budget_scale_)}});
     if (column.target != nullptr && name_column(*column.target) != nullptr) names_[column.target];
@@ -129,44 +105,17 @@ void RunReport::note_names() {
 }
 
 void RunReport::capture(Field& field, bool last) {
-  Column& column = *field.part.column;
+  const Column& column = *field.part.column;
   const Table& table = column.table;
-  column.refresh();
-  const double initial = field.part.get(CLASH_NO_ROW);
-  const auto value_of = [&](int row) {
-    const double cell = field.part.get(row);
-    field.ever_set = field.ever_set || cell != initial;
-    return static_cast<float>(column.target != nullptr ? column.target->ids[static_cast<int>(cell)] : cell);
-  };
-  std::vector<float> values;
-  if (table.spec.name == "square") {
-    values.resize(squares_.size());
-    std::transform(squares_.begin(), squares_.end(), values.begin(), value_of);
-  } else { // by id, which outlasts removals
-    values.assign(table.next_id, NAN);
-    for (int row = 0; row < table.count; ++row) values[table.ids[row]] = value_of(row);
-  }
-  const bool exact = column.spec.type != Type::number || table.spec.name == "civ" || (last && stride_ == 1);
-  field.track.add(session_.turn(), std::move(values), exact);
+  const std::vector<float> values = frame_of(field.part, squares_);
+  const float initial = cell_value(field.part, CLASH_NO_ROW);
+  const auto is_set = [&](float value) { return value != initial && !std::isnan(value); };
+  field.ever_set = field.ever_set || std::ranges::any_of(values, is_set);
+  const bool exact = column.spec.type != Type::number || table.spec.name == "civ" || (last && squares_.stride == 1);
+  field.track.add(session_.turn(), values, exact);
 }
 
-void RunReport::capture_armies() {
-  std::vector<float> armies; // x, y and civ of each
-  for (const auto& table : session_.world().tables()) {
-    if (!holds_armies(*table)) continue;
-    Column& place = table->column("square");
-    Column& civ = table->column("civ");
-    place.refresh();
-    civ.refresh();
-    for (int row = 0; row < table->count; ++row) {
-      const std::div_t at = std::div(static_cast<int>(place.get(row)), shape_.width);
-      if (place.get(row) >= 0)
-        armies.insert(armies.end(), {static_cast<float>(at.rem), static_cast<float>(at.quot),
-                                     static_cast<float>(civ.target->ids[static_cast<int>(civ.get(row))])});
-    }
-  }
-  armies_.add(session_.turn(), std::move(armies), true);
-}
+void RunReport::capture_armies() { armies_.add(session_.turn(), armies_of(session_.world()), true); }
 
 void RunReport::note_turn(const std::vector<double>& metrics) {
   const int turn = session_.turn();
@@ -241,19 +190,7 @@ Json RunReport::names_json(Names& notes) {
 
 Json RunReport::fields_json() const {
   Json fields = Json::array();
-  for (const Field& field : fields_) {
-    const Column& column = *field.part.column;
-    const FieldSpec& spec = column.spec;
-    fields.add(field.track.json()
-                   .set("table", column.table.spec.name)
-                   .set("name", field.part.name())
-                   .set("doc", spec.doc)
-                   .set("unit", spec.unit)
-                   .set("type", type_name(spec.type))
-                   .set("labels", spec.labels)
-                   .set("target", spec.target)
-                   .set("initial", column.target != nullptr ? 0 : field.part.get(CLASH_NO_ROW)));
-  }
+  for (const Field& field : fields_) fields.add(field.track.add_to(field_json(field.part)));
   return fields;
 }
 
@@ -279,10 +216,10 @@ void RunReport::write(const fs::path& path) {
            !contains({"square.terrain", "square.province", "province.civ"}, field.part.column->full_name());
   });
   Names notes;
-  if (stride_ > 1)
+  if (squares_.stride > 1)
     notes.push_back(fmt::format(
         "To keep this file small, the {}x{} map is thinned to one square in {} each way; final.save has them all.",
-        shape_.width, shape_.height, stride_));
+        shape_.width, shape_.height, squares_.stride));
   if (metric_stride_ > 1)
     notes.push_back(
         fmt::format("The metrics are thinned to one turn in {}; metrics.csv has them all.", metric_stride_));
@@ -292,13 +229,13 @@ void RunReport::write(const fs::path& path) {
                             {"last", session_.turn()},
                             {"width", shape_.width},
                             {"height", shape_.height},
-                            {"stride", stride_}});
+                            {"stride", squares_.stride}});
   data.set("names", names_json(notes))
       .set("metrics", metrics_json())
       .set("events", chronicle_json(session_.log(), std::min(budget_scale_, 4.0), notes))
       .set("slots", slots_json(session_.game()));
   fit_into(file_budget * budget_scale_ - static_cast<double>(page_size(data)), notes);
-  data.set("fields", fields_json()).set("armies", armies_.json()).set("notes", notes);
+  data.set("fields", fields_json()).set("armies", armies_.add_to(Json::object())).set("notes", notes);
   write_page(path, "run", session_.scenario().name, data);
 }
 

@@ -1,6 +1,7 @@
 // Gathers a game turn by turn, for its report.
 #pragma once
 
+#include "report/frames.hpp"
 #include "report/track.hpp"
 #include "session/session.hpp"
 
@@ -32,8 +33,7 @@ private:
 
   Session& session_;
   Shape shape_;
-  int stride_ = 1; // between the squares that are shown
-  std::vector<int> squares_;
+  ShownSquares squares_;
   double budget_scale_;
   int first_turn_;
   std::size_t columns_seen_ = 0;

@@ -1,14 +1,8 @@
 #include "report/track.hpp"
 
-#include <bit>
-#include <cmath>
 #include <utility>
 
-#include <boost/archive/iterators/base64_from_binary.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
-#include <zlib.h>
-
-#include "base/text.hpp"
+#include "report/frames.hpp"
 
 namespace clashlab::report {
 namespace {
@@ -18,32 +12,10 @@ constexpr int longest_stride = 1 << 29;
 /// As base64, with its quotes, its turn and their commas.
 std::size_t written_size(std::string_view packed) { return (4 * packed.size() + 2) / 3 + 15; }
 
-std::string deflated(std::string_view bytes) {
-  uLongf size = compressBound(bytes.size());
-  std::string packed(size, '\0');
-  if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
-                bytes.size(), 3) != Z_OK)
-    throw std::bad_alloc{};
-  return packed.substr(0, size);
-}
-
-/// Without padding.
-std::string base64(std::string_view bytes) {
-  namespace iterators = boost::archive::iterators;
-  using Encoder = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
-  return {Encoder{bytes.data()}, Encoder{bytes.data() + bytes.size()}};
-}
-
 } // namespace
 
-void Track::add(int turn, std::vector<float> values, bool exact) {
-  std::string planes(4 * values.size(), '\0');
-  for (std::size_t at = 0; at < values.size(); ++at) {
-    auto bits = std::bit_cast<std::uint32_t>(values[at]);
-    if (!exact && std::isfinite(values[at])) bits = (bits + (1U << 12)) >> 13 << 13;
-    for (std::size_t plane = 0; plane < 4; ++plane)
-      planes[plane * values.size() + at] = static_cast<char>(bits >> (8 * plane));
-  }
+void Track::add(int turn, const std::vector<float>& values, bool exact) {
+  const std::string planes = planes_of(values, exact);
   if (const std::uint64_t hash = hash_of(planes); std::exchange(last_hash_, hash) == hash) return;
   if (!frames_.empty() && frames_.back().turn == turn) {
     bytes_ -= written_size(frames_.back().packed);
@@ -76,14 +48,14 @@ bool Track::thin() {
   return true;
 }
 
-Json Track::json() const {
+Json Track::add_to(Json object) const {
   Json turns = Json::array();
   Json frames = Json::array();
   for (const Frame& frame : frames_) {
     turns.add(frame.turn);
     frames.add(base64(frame.packed));
   }
-  return Json::object({{"every", stride_}, {"turns", turns}, {"frames", frames}});
+  return object.set("every", stride_).set("turns", turns).set("frames", frames);
 }
 
 } // namespace clashlab::report

@@ -14,7 +14,7 @@ public:
 
   bool is_due(int turn) const { return frames_.empty() || turn % stride_ == 0; }
   /// Unless `exact`, the values keep about three digits, which packs far better.
-  void add(int turn, std::vector<float> values, bool exact);
+  void add(int turn, const std::vector<float>& values, bool exact);
   /// Keeps half as many turns. False if only the first and the last are left.
   bool thin();
 
@@ -22,8 +22,8 @@ public:
   std::size_t bytes() const { return bytes_; }
   /// How much of its budget it has used.
   double fullness() const { return static_cast<double>(bytes_) / static_cast<double>(budget_); }
-  /// {"every", "turns", "frames"}; a frame is base64 of zlib of the floats' first bytes, second bytes and so on.
-  Json json() const;
+  /// Sets "every", "turns" and "frames"; a frame is base64 of its deflated planes.
+  Json add_to(Json object) const;
 
 private:
   struct Frame {

@@ -8,9 +8,13 @@
 CLASHLAB_CARRY(reports_html, SOURCES "reports/page.html");
 CLASHLAB_CARRY(reports_css, BUNDLES "reports.css");
 CLASHLAB_CARRY(reports_js, BUNDLES "reports.js");
+CLASHLAB_CARRY(workbench_html, SOURCES "workbench/page.html");
+CLASHLAB_CARRY(workbench_css, BUNDLES "workbench.css");
+CLASHLAB_CARRY(workbench_js, BUNDLES "workbench.js");
 
 namespace clashlab::web {
 
 const Bundle reports{reports_html, reports_css, reports_js};
+const Bundle workbench{workbench_html, workbench_css, workbench_js};
 
 } // namespace clashlab::web

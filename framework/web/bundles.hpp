@@ -10,5 +10,6 @@ struct Bundle {
 };
 
 extern const Bundle reports;
+extern const Bundle workbench;
 
 } // namespace clashlab::web

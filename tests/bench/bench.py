@@ -180,9 +180,20 @@ def python():
         yield f"turns from Python, reading grid({field!r}) at each, beside run", (whole - start) / seconds, note
 
 
+def workbench():
+    found = json.loads(cost("node", Path(__file__).with_name("workbench.js")).output)
+    for name, label in (("play", "500 turns at full speed with the page open, beside the bare run"),
+                        ("replay", "a slider's replay of 200 turns, beside the bare run")):
+        bare, shown = found[name]
+        yield label, shown / bare, f"{shown:.2f} against {bare:.2f} s"
+    yield ("longest wait for the console while 1000x1000 plays, in s", found["answers"]["console"],
+           f"the server answers in {1e3 * found['answers']['server']:.0f} ms")
+
+
 def main():
     measures = {each.__name__: each
-                for each in (freeciv, api, vectors, scale, threads, memory, jobs, copies, console, holds, python)}
+                for each in (freeciv, api, vectors, scale, threads, memory, jobs, copies, console, holds, python,
+                             workbench)}
     if unknown := set(sys.argv[1:]) - measures.keys():
         sys.exit(f"unknown: {', '.join(unknown)}; known: {', '.join(measures)}")
     for name in sys.argv[1:] or measures:

@@ -9,6 +9,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 
 const { chromium } = createRequire(new URL("../../framework/web/", import.meta.url))("playwright-core");
 const build = process.env.CLASHLAB_BUILD ?? fileURLToPath(new URL("../../build", import.meta.url));
+export const program = path.join(build, "bin", "clashlab");
 
 function findChromium() {
   const folders = process.env.PATH.split(path.delimiter);
@@ -57,7 +58,7 @@ export class Desk {
   /** Returns the standard output. No word of the command has a space in it. */
   clashlab(command, status = 0) {
     const options = { cwd: this.folder, encoding: "utf8", maxBuffer: 1 << 28 };
-    const done = spawnSync(path.join(build, "bin", "clashlab"), command.split(" "), options);
+    const done = spawnSync(program, command.split(" "), options);
     assert.equal(done.status, status, `${command}\n${done.error ?? done.stderr.slice(-2000)}`);
     return done.stdout;
   }
@@ -70,12 +71,17 @@ export class Desk {
     return fs.statSync(path.join(this.folder, out, "report.html")).size;
   }
 
-  /** Opens a report for `look`. It fails if the page logs anything, throws, or asks for any other address. */
-  async open(out, look) {
+  async newPage(options = {}) {
     const args = ["--disable-gpu", "--disable-quic"];
     this.browser ??= await chromium.launch({ executablePath: findChromium(), args });
-    const page = await this.browser.newPage({ viewport: { width: 1280, height: 900 }, offline: true });
-    page.setDefaultTimeout(120_000);
+    const page = await this.browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
+    page.setDefaultTimeout(Number(process.env.CLASHLAB_PATIENCE ?? 120) * 1000);
+    return page;
+  }
+
+  /** Opens a report for `look`. It fails if the page logs anything, throws, or asks for any other address. */
+  async open(out, look) {
+    const page = await this.newPage({ offline: true });
     const address = pathToFileURL(path.join(this.folder, out, "report.html")).href;
     const faults = [];
     page.on("console", (message) => faults.push(message.text()));

@@ -209,7 +209,7 @@ describe("the report of a run", () => {
     await slideTo(page, 0);
     assert.equal(await page.textContent("h1"), `${oddName} & {{data}}`);
     assert.equal(await page.title(), `${oddName} & {{data}} · Clashlab`);
-    for (const place of ["#legend", "#standings", "#civs", "#chronicle"])
+    for (const place of ["#legend", ".standings", "#civs", "#chronicle"])
       assert.ok((await page.textContent(place)).includes(oddName), place);
   });
 

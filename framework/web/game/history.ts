@@ -60,8 +60,11 @@ export interface History {
   readonly events: GameEvent[];
   readonly metrics: Metrics;
 
-  /** @param square As shown; -1 for none. */
-  read(turn: number, fields: Field[], square: number): Promise<Reading>;
+  /**
+   * @param square As shown; -1 for none.
+   * @param layer The one of `fields` whose rows the legend will name.
+   */
+  read(turn: number, fields: Field[], square: number, layer?: Field): Promise<Reading>;
   /** A field of civ through time, by the civ's id. */
   civSeries(field: Field): Promise<Map<number, Point[]>>;
   /** The turn whose values a thinned field shows at a turn. */

@@ -85,7 +85,7 @@ function standings(history: History, world: World) {
     el("li", {}, el("b", {}, turn), el("span", {}, text)),
   );
   return [
-    civs.length > 0 && el("div", { id: "standings" }, list, more),
+    civs.length > 0 && el("div.standings", {}, list, more),
     news.length > 0 && el("div", {}, el("h3", {}, "Lately"), el("ol.news", {}, news)),
     hint("Click a square to inspect it; then scroll to zoom, and drag to pan."),
   ];

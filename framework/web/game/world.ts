@@ -50,6 +50,7 @@ export async function worldAt(
     turn,
     [...fields, layer].filter((field) => field !== undefined),
     square,
+    layer,
   );
   const [terrain, river, city, province, ruler, ...links] = fields
     .slice(0, ground.length)

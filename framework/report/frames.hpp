@@ -1,0 +1,36 @@
+// One turn of a game in the form that pages read, be they reports or the workbench.
+#pragma once
+
+#include "base/json.hpp"
+#include "host/game.hpp"
+#include "world/naming.hpp"
+
+namespace clashlab::report {
+
+/// The squares that a page shows: all of a small map, and of a large one every `stride`th each way.
+struct ShownSquares {
+  explicit ShownSquares(const Shape& shape);
+
+  int stride = 1;
+  std::vector<int> rows;
+};
+
+/// Whether a map can be coloured by it.
+bool is_layer(const Column& column);
+Json field_json(const FieldRef& part);
+Json event_json(const LoggedEvent& event);
+
+/// A reference is the id of its row.
+float cell_value(const FieldRef& part, int row);
+/// By square as shown; of any other table by id, which outlasts removals.
+std::vector<float> frame_of(const FieldRef& part, const ShownSquares& squares);
+/// x, y and civ of each row of any lasting table that stands on a square and serves a civ.
+std::vector<float> armies_of(World& world);
+
+/// The floats' first bytes, second bytes and so on. Unless `exact`, they keep about three digits, which packs better.
+std::string planes_of(const std::vector<float>& values, bool exact);
+std::string deflated(std::string_view bytes);
+/// Without padding.
+std::string base64(std::string_view bytes);
+
+} // namespace clashlab::report

@@ -1,0 +1,151 @@
+// One game, with its controls at the side, and perhaps a second beside it.
+import { el, setText } from "../common/dom";
+import { oneAtATime } from "../common/pacing";
+import { Chronicle } from "../game/chronicle";
+import type { GameEvent } from "../game/history";
+import { Stage } from "../game/stage";
+import { CivsChart, MetricCharts } from "../game/trends";
+import { Anecdote } from "./anecdote";
+import { desk } from "./desk";
+import { DialsPanel } from "./dials";
+import { link, unlessRefused } from "./link";
+import { LiveHistory } from "./live";
+import { PlayPanel } from "./play";
+import type { BranchState, Place } from "./protocol";
+import { TablesCard } from "./tables";
+import { Transport } from "./transport";
+import { showValue } from "./value";
+
+/** During play, the charts are drawn less often than the map. */
+const millisecondsBetweenCharts = 400;
+const panels = { dials: "Dials", play: "Play" } as const;
+
+export class Bench {
+  readonly transport = new Transport();
+  private readonly seek = (turn: number) => this.transport.seek(turn);
+  private readonly stage = new Stage(({ field, row, rowName }) =>
+    this.pick({ table: field.table, row, field: field.name }, rowName),
+  );
+  private readonly besideStage = new Stage();
+  private readonly captions = [el("h2.caption"), el("h2.caption")];
+  private readonly stages = el(
+    "div.stages",
+    {},
+    [this.stage, this.besideStage].map((stage, at) => el("div", {}, this.captions[at], stage.element)),
+  );
+  private readonly metrics = new MetricCharts(this.seek);
+  private readonly civs = new CivsChart(this.seek);
+  private readonly chronicle = new Chronicle((event) => this.choose(event));
+  private readonly tables = new TablesCard((place, owner) => this.pick(place, owner));
+  private readonly anecdote = new Anecdote();
+  private readonly dials = new DialsPanel();
+  private readonly play = new PlayPanel(() => this.transport.step());
+  private readonly tabs = (["dials", "play"] as const).map((panel) =>
+    el("button", { click: () => desk.look({ panel }) }, panels[panel]),
+  );
+  private readonly views = el(
+    "div.views",
+    {},
+    this.anecdote.element,
+    this.stages,
+    this.metrics.element,
+    el("div.halves", {}, this.civs.element, this.chronicle.element),
+    this.tables.element,
+  );
+  readonly element = el(
+    "main.bench",
+    {},
+    el(
+      "aside.card.side",
+      { "aria-label": "Controls" },
+      el("div.panels", {}, this.tabs),
+      this.dials.element,
+      this.play.element,
+    ),
+    this.views,
+  );
+
+  private readonly histories = new Map<number, LiveHistory>();
+  private shown?: { history: LiveHistory; beside?: LiveHistory };
+  private charted = { version: "", at: 0 };
+
+  constructor() {
+    for (const each of this.besideStage.element.querySelectorAll("[id]")) each.id = `beside-${each.id}`;
+    const follow = oneAtATime(() => this.showTurn());
+    this.transport.followers.push(() => unlessRefused(follow(), (message) => desk.notices.show("refusal", message)));
+  }
+
+  /** What needs no answer from the game. */
+  describe(branch: BranchState): void {
+    const { panel } = desk.view;
+    this.tabs.forEach((tab, at) => (tab.ariaPressed = String(Object.keys(panels)[at] === panel)));
+    this.dials.element.hidden = panel !== "dials";
+    this.play.element.hidden = panel !== "play";
+    this.transport.describe(branch);
+  }
+
+  async show(branch: BranchState, besideBranch?: BranchState): Promise<void> {
+    const history = await this.historyOf(branch);
+    const beside = besideBranch && (await this.historyOf(besideBranch));
+    this.shown = { history, beside };
+    this.stages.hidden = !history.setup.has_map;
+    this.stages.classList.toggle("paired", beside !== undefined);
+    this.views.classList.toggle("mapless", !history.setup.has_map);
+    this.captions.forEach((caption, at) => setText(caption, [branch, besideBranch][at]?.name ?? ""));
+    this.dials.show(history.setup);
+    this.anecdote.show(branch, history.setup);
+    const version = `${history.version} ${beside?.version}`;
+    const isTooSoon = branch.playing && performance.now() < this.charted.at + millisecondsBetweenCharts;
+    if (version !== this.charted.version && !isTooSoon) {
+      this.metrics.show(
+        history,
+        beside && besideBranch ? { label: besideBranch.name, metrics: beside.metrics } : history.ghost,
+      );
+      this.chronicle.show(history);
+      await this.civs.show(history);
+      this.charted = { version, at: performance.now() };
+    }
+    await this.transport.show(history);
+  }
+
+  private async historyOf(branch: BranchState): Promise<LiveHistory> {
+    for (const id of this.histories.keys())
+      if (!desk.state.branches.some((each) => each.id === id)) this.histories.delete(id);
+    const history = this.histories.get(branch.id) ?? (await LiveHistory.of(branch));
+    this.histories.set(branch.id, history);
+    await history.catchUp(branch);
+    return history;
+  }
+
+  private async showTurn(): Promise<void> {
+    if (!this.shown || this.shown.history.branch !== desk.branch?.id) return;
+    const { history, beside } = this.shown;
+    const { turn } = this.transport;
+    for (const part of [this.metrics, this.civs, this.chronicle]) part.follow(turn);
+    await Promise.all([
+      history.setup.has_map && this.stage.show(history, turn),
+      history.setup.has_map && beside && this.besideStage.show(beside, turn),
+      this.tables.show(history.setup),
+      desk.view.panel === "play" && this.play.show(history.setup),
+    ]);
+  }
+
+  /** Stops the game, so that the value stays what it was when it was chosen. */
+  private async pick(place: Place, owner: string): Promise<void> {
+    const isAtPresent = desk.view.turn === null;
+    if (desk.branch?.playing) await desk.attempt(link.ask("pause", desk.present));
+    if (!isAtPresent) await this.seek(this.transport.turn);
+    await showValue(place, owner, isAtPresent ? (desk.branch?.turn ?? 0) : this.transport.turn);
+  }
+
+  private choose(event: GameEvent): void {
+    void this.seek(event.turn);
+    const question = { ...desk.present, turn: event.turn, what: "why", event: event.kind, civ: event.civ } as const;
+    const askWhy = async () => {
+      desk.notices.hide("event");
+      if (await desk.attempt(link.ask("ask", question))) await desk.look({ dock: "findings" });
+    };
+    desk.notices.replace("event", `Turn ${event.turn}: ${event.text}`, el("button.primary", { click: askWhy }, "Why?"));
+    if (!this.stages.hidden) this.stage.visit(event);
+  }
+}

@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { describe } from "node:test";
+import { assertShows, parseCsv } from "../report/desk.js";
+import { atWorkbench, having } from "./cases.js";
+import { command, finding, metricIs, playTo, press, restsAt, sees, smallClash, turnDial } from "./workbench.js";
+
+const miser = `return function(setup) return {play = function(me) lever("tax", 0.4) end} end`;
+
+/** Into a folder of its own, as a browser would. */
+async function download(page, bench, button, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  await file.saveAs(path.join(bench.folder, "downloads", name));
+  return `downloads/${name}`;
+}
+
+const fromHeader = (page, name) => page.getByRole("group", { name: "Download" }).getByRole("button", { name });
+
+describe("playing", () => {
+  atWorkbench(
+    "takes a civ, with its levers and orders, against a player",
+    having(smallClash, (bench) => bench.write("miser.lua", miser)),
+    async (page, bench) => {
+      await page.locator(".panels").getByText("Play").click();
+      await page.getByRole("combobox", { name: "You play" }).selectOption("Rome");
+      await page.getByRole("combobox", { name: "Player of Egypt" }).selectOption("./miser.lua");
+      await page.getByRole("slider", { name: "Lever tax" }).fill("0.35");
+      await sees(page, '[data-lever="tax"].turned output', "0.35");
+      const orders = page.getByRole("form", { name: "Orders" });
+      await orders.getByRole("combobox", { name: "Kind of order" }).selectOption("war");
+      await orders.getByRole("combobox", { name: /^other civ/ }).selectOption("Egypt");
+      await press(page, "Give the order");
+      await orders.getByText("Given.").waitFor();
+      await press(page, "End turn");
+      const hash = await restsAt(page, 1);
+      await sees(page, "#chronicle li", /Rome.*war.*Egypt/);
+      const scenario = await download(page, bench, fromHeader(page, "Scenario"), "game.yaml");
+      assert.equal(JSON.parse(bench.clashlab(`run ${scenario} --json --out out`)).hash, hash);
+      const rome = parseCsv(bench.clashlab("export out civ")).find(({ name }) => name === "Rome");
+      assertShows(await page.textContent('[data-score="Rome"]'), rome.pop, 3);
+      await command(page, "lever * tax");
+      await sees(page, ".transcript pre", /tax .*0\.35 .*0\.4|tax .*0\.4 .*0\.35/);
+      await press(page, "Leave tax to the ruler");
+      await sees(page, '[data-lever="tax"] output', "auto");
+    },
+  );
+
+  atWorkbench("edits the world as the Deity, with undo", smallClash, async (page) => {
+    const hash = await playTo(page, 30);
+    await page.locator("#map").press("ArrowRight");
+    const terrain = page.locator('[data-field="square.terrain"] button');
+    const before = await terrain.textContent();
+    await terrain.click();
+    const wanted = before === "desert" ? "tundra" : "desert";
+    await page.getByRole("dialog").getByRole("combobox").selectOption(wanted);
+    await press(page, "Set");
+    await sees(page, '[data-field="square.terrain"] button', wanted);
+    assert.notEqual(await page.textContent("#hash"), hash);
+    await press(page, "Undo");
+    await sees(page, "#hash", hash);
+    await sees(page, '[data-field="square.terrain"] button', before);
+    await page.click('[data-cell="Rome treasury"]');
+    await page.getByRole("dialog").getByRole("textbox").fill("lots");
+    await press(page, "Set");
+    await sees(page, "dialog .error", /treasury.*lots/);
+  });
+
+  atWorkbench("starts a branch for an edit of the past", "farm.yaml", async (page) => {
+    await playTo(page, 10);
+    await page.locator("#turn").fill("4");
+    await command(page, "edit world grain 1000");
+    await restsAt(page, 4);
+    await playTo(page, 10);
+    await metricIs(page, "grain", "1,060");
+    await press(page, "farm");
+    await metricIs(page, "grain", "100");
+  });
+});
+
+describe("keeping", () => {
+  async function work(page) {
+    await command(page, "step 4");
+    await restsAt(page, 4);
+    await command(page, "edit world grain 1000");
+    await playTo(page, 10);
+    await turnDial(page, "farm.rain", 2);
+    await metricIs(page, "grain", "1,120");
+    return page.textContent("#hash");
+  }
+
+  atWorkbench("downloads a save, a scenario and a report of the same history", "farm.yaml", async (page, bench) => {
+    const hash = await work(page);
+    const save = await download(page, bench, fromHeader(page, "Save"), "game.save");
+    assert.equal(JSON.parse(bench.clashlab(`run --from ${save} --json`)).hash, hash);
+    const scenario = await download(page, bench, fromHeader(page, "Scenario"), "game.yaml");
+    assert.equal(JSON.parse(bench.clashlab(`run ${scenario} --json`)).hash, hash);
+    assert.match(bench.repeat(await page.textContent('[data-notice="kept"] code')), new RegExp(hash));
+    await fromHeader(page, "Report").click();
+    const { card } = await finding(page, "The report of farm at turn 10");
+    await download(page, bench, card.getByRole("link", { name: "Download" }), "report.html");
+    await bench.open("downloads", (report) => sees(report, ".facts dd", hash));
+  });
+
+  atWorkbench("loses nothing when the page is reloaded or closed, or at Ctrl-C", "farm.yaml", async (page, bench) => {
+    const hash = await work(page);
+    await page.locator("#turn").fill("3");
+    await page.reload();
+    await metricIs(page, "grain", "60");
+    await sees(page, ".transcript b", /edit world grain 1000/);
+    await page.close();
+    assert.equal(await restsAt(await bench.tab(), 10), hash);
+    assert.equal(await bench.interrupt(), 0);
+    const [, save] = bench.said.match(/Saved farm at turn 10 as (\S+)/);
+    await bench.serve(save);
+    const again = await bench.tab();
+    assert.equal(await restsAt(again, 10), hash);
+    await turnDial(again, "farm.rain", 3);
+    await metricIs(again, "grain", "1,180");
+  });
+
+  atWorkbench("writes nothing if nothing was done", "farm.yaml", async (page, bench) => {
+    await restsAt(page, 0);
+    assert.equal(await bench.interrupt(), 0);
+    assert.equal(fs.existsSync(path.join(bench.folder, "workbench")), false);
+  });
+});
