@@ -37,10 +37,11 @@ def answer(*words):
 
 
 def models():
-    """Each with the values that its parameters may take. Those of `file` only read what they are given."""
+    """Each with the values that its parameters may take. Those of `file` only read what they are given,
+    and a player fills no slot."""
     schema = answer("schema")["definitions"]
     return {model["id"]: (model["slot"], schema[model["id"]]["properties"]) for model in answer("models", "--json")
-            if not model["id"].startswith("file.")}
+            if not model["id"].startswith("file.") and model["slot"] != "players"}
 
 
 def two_values(param, dice, at_ends):

@@ -241,5 +241,12 @@ TEST_CASE("orders: in peace a player's attack touches nothing of the other civ")
   }
 }
 
+TEST_CASE("orders: in Empire a player commands no other country's sector") {
+  Fixture game{"empire", {"player=none", "players.1=" + (source / "tests/plugins/stack/poacher.lua").string()}};
+  game.play();
+  REQUIRE(game.events("refused").size() == 9);
+  for (const Fixture::Event& refusal : game.events("refused")) CHECK_THAT(refusal.text, Says("it does not hold"));
+}
+
 } // namespace
 } // namespace stack_test
