@@ -11,9 +11,29 @@ COUNTER = """
       return {play = function(me) turns = turns + 1; lever("tax", turns % 3 / 10) end}
     end
 """
+THREE_KINDS = """
+    extends: clash
+    world: {grid: square}
+    score: civ.wealth
+    players:
+      Rome: ./miser.lua
+      Egypt: {use: clash.planner}
+      China: {levers: {tax: 0.2}}
+"""
 
 
 class Players(KitTest):
+    def test_three_kinds_of_player_in_one_game(self) -> None:
+        page = (SOURCE / "docs/players.md").read_text(encoding="utf-8")
+        self.write("miser.lua", re.findall(r'title="miser.lua"\n(.*?)```', page, re.S)[0])
+        game = self.write("game.yaml", THREE_KINDS)
+        scores = self.json("run", game, "--turns", 2, "--out", "out")["scores"]
+        self.assertEqual({each["civ"]: each["player"] for each in scores if each["player"]},
+                         {"Rome": "./miser.lua", "Egypt": "clash.planner", "China": "levers"})
+        taxes = self.clashlab("export", "out", "civ", "name", "lever:tax").stdout
+        self.assertRegex(taxes, r"(?s)Rome\W+0\.3\n.*China\W+0\.2\n")
+        self.refused(["check", game, "--set", "world.grid=round"], "grid must be square")
+
     def test_the_page_on_players(self) -> None:
         said = self.follow((SOURCE / "docs/players.md").read_text(encoding="utf-8"))
         self.assertEqual(len(re.findall(r"^\w+ wins$", said, re.M)), 3)
