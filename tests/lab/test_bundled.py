@@ -16,6 +16,11 @@ class Bundled(ProgramTest):
             row = "| {baseline:.{0}f} | {mean:.{0}f} | {difference:+.{0}f} ({ci_low:.{0}f} to {ci_high:.{0}f}) |"
             self.assertIn(row.format(digits, **each), manual)
 
+    def test_tall_overtakes_wide_as_provinces_grow_dear(self):
+        found = self.json("compare", "wide-or-tall", "--by", "overext.dose=0,1", "--metric", "share", "--seeds", 8)
+        self.assertEqual([each["verdict"] for each in found["effects"]], ["lower", "higher"])
+        self.assertEqual([each["sure"] for each in found["crossings"]], [True])
+
     def test_the_sweep_finds_that_cost_governs_technology(self):
         found = self.json("sweep", "what-matters", "--samples", 8, "--seeds", 1)
         indices = [each for each in found["sensitivity"] if each["metric"] == "technology"]

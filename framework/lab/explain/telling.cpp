@@ -68,10 +68,9 @@ std::string parts_sentence(const Explanation& found) {
     const bool told_of =
         share.block.links.size() == 1 && carries_all(&share) && std::count(told.begin(), told.end(), link) > 0;
     if (!share.carries() || told_of || parts.size() == most_named) continue;
-    parts.push_back(fmt::format("{} {}{}{}", share.block.text(), parts.empty() ? "takes away " : "",
-                                with_interval(share), parts.empty() ? " of it" : ""));
+    parts.push_back(fmt::format("{} takes away {}", share.block.text(), with_interval(share)));
   }
-  return parts.empty() ? "" : "Blocking " + listed(parts, parts.size() > 2 ? ", and " : " and ") + ".";
+  return parts.empty() ? "" : "Blocking " + joined(parts, "; blocking ") + ".";
 }
 
 std::string together_sentence(const Explanation& found) {
@@ -196,9 +195,9 @@ Names Telling::remarks(const Share& share) const {
   if (!share.acted() && share.failures() == 0) {
     all.emplace_back(pins ? "It never differed between the arms." : "None was ever sent.");
   } else if (const Names writers = busy_writers(found.wiring, share);
-             !share.carries() && links.size() == 1 && !writers.empty()) {
+             !share.carries() && !share.opposes() && links.size() == 1 && !writers.empty()) {
     all.push_back(fmt::format("Its writer ({}) may also act on it within its own step, which blocking cannot reach.",
-                              joined(writers)));
+                              listed(writers, " or ")));
   }
   return all;
 }
