@@ -47,11 +47,11 @@ void warn_of_blind_spots(const TapeResult& result) {
   for (const auto& [name, value] : result.dropped)
     complain(
         fmt::format("warning: the recording had `{}: {}`, and {} has its own default; to give it that, add --set {}",
-                    name, value, result.model, shell_word(result.slot + "." + name + "=" + value)));
+                    name, value, result.model, shell_word(fmt::format("{}.{}={}", result.slot, name, value))));
   if (!result.idle_inputs.empty())
-    complain(
-        "warning: no model wrote anything but the default to these inputs, so the tape does not test what the model does with them:\n  " +
-        wrapped(result.idle_inputs, 2));
+    complain("warning: no model wrote anything but the default to these inputs, so the tape does not test "
+             "what the model does with them:\n  " +
+             wrapped(result.idle_inputs, 2));
 }
 
 Status replay(const Arguments& arguments) {

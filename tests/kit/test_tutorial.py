@@ -17,7 +17,12 @@ class Tutorial(KitTest):
 
     def test_from_idea_to_verdict_to_why(self):
         page = (SOURCE / "docs/tutorial.md").read_text(encoding="utf-8")
-        said = self.follow(page)
+        said = self.follow(page.replace("--out cause", "--out cause --budget 96"))  # in full it takes minutes
+        self.assertIn(re.search(r"^Blocking order:raise_rebels.*", page, re.M)[0], said)
+        self.assertIn("civ.weariness of Babylon", said)
+        calm, = self.json("merge", "calm", "--out", "read-calm")["effects"]
+        self.assertEqual(calm["verdict"], "lower")
+        self.assertIn(f"to {calm['difference']:.3f}, a share", page)
         self.assertEqual(said.count("ok   keeps no hidden state"), 2)
         effects = {each["metric"]: each for each in self.json("merge", "verdict", "--out", "read")["effects"]}
         verdicts = {name: "undecided" if each["p"] >= 0.05 else "higher" if each["difference"] > 0 else "lower"
