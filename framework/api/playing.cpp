@@ -49,6 +49,8 @@ std::unique_ptr<Session> open_game(const clash_options& wanted) {
     auto session = std::make_unique<Session>(open_save(wanted.save), options);
     return session->amend(nullptr, settings), std::move(session);
   }
+  if (wanted.scenario != nullptr && Archive::looks_like_one(wanted.scenario))
+    throw bad_input("{} is a save, not a scenario; load it as one", wanted.scenario);
   const Node written = wanted.yaml != nullptr
                            ? resolve_scenario(parse_yaml(clash::decoded(wanted.yaml), first_line("scenario")))
                            : load_scenario(wanted.scenario);

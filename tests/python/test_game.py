@@ -176,6 +176,8 @@ class Failing(OrchardTest):
             ("NUL", lambda: game.do("print 1\0")),
             ("line break", lambda: game.why("civ", "Rome\nstep", "apples")),
             ("4 high by 6 wide", lambda: game.fill("square.pop", np.zeros((6, 4)))),
+            ("has no element 'x'", lambda: game.grid("tech.x")),
+            ("is a save, not a scenario", lambda: game.save("a.save") or clashlab.Game("a.save")),
             ("is no save", lambda: game.save("orchard.yaml")),
         ):
             self.assertRaisesRegex(clashlab.InputError, message, call)

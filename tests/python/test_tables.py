@@ -89,6 +89,7 @@ class Reading(OrchardTest):
         for column in theirs.columns:
             self.assertEqual(list(map(as_exported, ours[column])), list(map(as_exported, theirs[column])), column)
         self.assertEqual(len(self.game.events(ours.kind[0])), (ours.kind == ours.kind[0]).sum())
+        self.assertRaisesRegex(clashlab.InputError, "did you mean 'famine'", self.game.events, "famin")
         self.assertEqual(list(clashlab.Game("orchard.yaml").events()), list(ours))
 
     def test_a_notebook_shows_the_map(self):

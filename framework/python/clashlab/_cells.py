@@ -1,5 +1,6 @@
 """Columns as arrays of their own types."""
 
+import re
 from typing import Any
 
 import numpy as np
@@ -41,7 +42,7 @@ def mapped_field(session: Session, name: str) -> tuple[str, Field]:
             return full, session.describe(full)
         except InputError as error:
             complaints.append(error)
-    raise next((each for each in complaints if "did you mean" in str(each)), complaints[0])
+    raise next((each for each in complaints if re.search("did you mean|has no element", str(each))), complaints[0])
 
 
 def grid(session: Session, full: str, field: Field, shape: tuple[int, int]) -> NDArray[Any]:

@@ -175,7 +175,10 @@ class Game:
         """The log so far, or one kind of event in it."""
         from clashlab import _frames
 
-        return _frames.events(self._session.events(None if kind is None else as_text(kind)))
+        logged = self._session.events(None if kind is None else as_text(kind))
+        if not logged and kind is not None and kind.isidentifier():
+            self._session.number(f"events('{kind}')")  # which refuses a misspelt kind
+        return _frames.events(logged)
 
     def eval(self, expression: str) -> Any:
         """A Lua expression: a float, a bool, None for nil, an array for a column, and anything else as text."""
