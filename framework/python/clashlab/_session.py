@@ -72,7 +72,7 @@ def _until_null(texts: Any) -> tuple[str, ...]:
 def _array(cells: Any, count: int, kind: type[Any]) -> NDArray[Any]:
     copy = np.empty(count, kind)
     if count > 0:
-        memmove(byref(c_char.from_buffer(copy)), cells, copy.nbytes)
+        memmove(byref(c_char.from_buffer(copy.data)), cells, copy.nbytes)
     return copy
 
 
