@@ -1,7 +1,5 @@
 #include "lab/balance/judge.hpp"
 
-#include "lab/statistics/statistics.hpp"
-
 namespace clashlab::lab {
 namespace {
 
@@ -11,23 +9,46 @@ constexpr double largest_lead = 1e4;
 /// One more lever must be worth this much merit, which is about a point of win rate.
 constexpr double price_of_complexity = 0.03;
 constexpr double clear_gain = 0.1;
+constexpr std::size_t games_that_show_mastery = 20;
 
 /// Steepest where the game is close. A rout counts for little more than a clear win, while a bad loss
 /// still shows the way up.
 double merit_of(double lead) { return lead > 0 ? 2 * std::tanh(lead / 2) : std::asinh(lead); }
 
-/// If the rulers always tie, it is a hundredth of their score.
-double usual_lead_in(const std::vector<const Ending*>& endings) {
-  std::vector<double> leads;
-  std::vector<double> sizes;
+double win_of(double lead) { return lead > 0 ? 1 : lead == 0 ? 0.5 : 0; }
+
+/// So many standard errors below the mean.
+double at_least(const Summary& summary, double errors) {
+  return summary.mean - errors * summary.deviation / std::sqrt(summary.count);
+}
+
+/// Amounts, such as wealth, are compared by their ratio: a civ that is wiped out has lost no worse if the winner is
+/// rich.
+bool scores_are_amounts(const std::vector<const Ending*>& endings) {
+  bool some = false;
   for (const Ending* ending : endings)
-    for (const Seat& seat : ending->seats) {
-      if (ending->lead(seat) != 0) leads.push_back(std::abs(ending->lead(seat)));
-      sizes.push_back(std::abs(ending->scores[seat.row]) / 100);
+    for (const double score : ending->scores) {
+      if (score < 0) return false;
+      some = some || score > 0;
     }
-  for (const double usual : {quantile(leads, 0.5), quantile(sizes, 0.5)})
-    if (usual > 0) return usual;
-  return 0.01;
+  return some;
+}
+
+double plain_lead(const Ending& ending, const Seat& seat, bool by_ratio) {
+  const double lead = ending.lead(seat);
+  if (!by_ratio || lead == 0 || !std::isfinite(lead)) return lead;
+  const double own = ending.scores[seat.row];
+  const double both = std::max(own, 0.0) + std::abs(own - lead);
+  return both > 0 ? lead / both : -infinity;
+}
+
+double usual_lead_in(const std::vector<const Ending*>& endings, bool by_ratio) {
+  std::vector<double> leads;
+  for (const Ending* ending : endings)
+    for (const Seat& seat : ending->seats) leads.push_back(std::abs(plain_lead(*ending, seat, by_ratio)));
+  std::erase(leads, 0);
+  const double usual = quantile(leads, 0.5);
+  return usual > 0 ? usual : 0.01; // the rulers may always tie
 }
 
 } // namespace
@@ -36,13 +57,14 @@ Judge::Judge(Referee& referee, const Vocabulary& words, int seeds, int budget)
     : referee_{referee}, words_{words}, budget_{budget} {
   const std::uint64_t first_seed = referee.arena.first_seed;
   const std::vector<const Ending*> rulers = referee.play_rulers(first_seed, seeds);
-  usual_lead_ = usual_lead_in(rulers);
+  by_ratio_ = scores_are_amounts(rulers);
+  usual_lead_ = usual_lead_in(rulers, by_ratio_);
   for (std::size_t lap = 0; lap < referee.arena.seats.size(); ++lap)
     for (std::size_t place = 0; place < rulers.size(); ++place) {
       const std::vector<Seat>& seats = rulers[place]->seats;
       if (lap >= seats.size()) continue;
       const Seat& seat = seats[(place + lap) % seats.size()];
-      trials_.push_back({first_seed + place, seat, in_usual_leads(rulers[place]->lead(seat))});
+      trials_.push_back({first_seed + place, seat, lead_in(*rulers[place], seat)});
     }
   if (trials_.empty()) throw model_failed("no game of the rulers left a seat to play; {}", referee.first_failure());
 }
@@ -52,7 +74,16 @@ Lineup Judge::lineup_for(const Player& player, std::size_t trial) const {
   return {chosen.seed, {{chosen.seat, &player}}};
 }
 
-double Judge::in_usual_leads(double lead) const { return std::clamp(lead / usual_lead_, -largest_lead, largest_lead); }
+std::vector<std::size_t> Judge::take_trials(int games, std::size_t times) {
+  std::vector<std::size_t> trials(std::min(std::min(games, left()) / times, trials_.size()));
+  std::iota(trials.begin(), trials.end(), next_trial_);
+  next_trial_ += trials.size();
+  return trials;
+}
+
+double Judge::lead_in(const Ending& ending, const Seat& seat) const {
+  return std::clamp(plain_lead(ending, seat, by_ratio_) / usual_lead_, -largest_lead, largest_lead);
+}
 
 std::vector<double> Judge::leads(const Strategies& strategies,
                                  const std::function<std::vector<std::size_t>(std::size_t)>& trials_of) {
@@ -65,20 +96,22 @@ std::vector<double> Judge::leads(const Strategies& strategies,
   const std::vector<const Ending*> endings = referee_.play(lineups);
   std::vector<double> all;
   for (std::size_t at = 0; at < lineups.size(); ++at)
-    all.push_back(in_usual_leads(endings[at]->lead(lineups[at].seatings[0].seat)));
+    all.push_back(lead_in(*endings[at], lineups[at].seatings[0].seat));
   return all;
 }
 
 std::vector<double> Judge::sample(const Strategies& strategies) {
-  const std::size_t count = std::min<std::size_t>(strategies.size(), left());
-  const std::size_t heats = std::max<std::size_t>(1, count / heat_size);
-  const auto heat_of = [&](std::size_t at) { return at * heats / count; };
-  std::vector<double> gains = leads({strategies.begin(), strategies.begin() + static_cast<std::ptrdiff_t>(count)},
-                                    [&](std::size_t at) { return std::vector{next_trial_ + heat_of(at)}; });
-  next_trial_ += heats;
-  std::vector<std::vector<double>> by_heat(heats);
-  for (std::size_t at = 0; at < count; ++at) by_heat[heat_of(at)].push_back(std::asinh(gains[at]));
-  for (std::size_t at = 0; at < count; ++at) gains[at] = std::asinh(gains[at]) - quantile(by_heat[heat_of(at)], 0.5);
+  Strategies afforded = strategies;
+  afforded.resize(std::min<std::size_t>(strategies.size(), left()));
+  const auto heats = heats_of(afforded.size());
+  std::vector<std::size_t> trials;
+  for (const auto& [first, end] : heats) trials.resize(end, next_trial_++);
+  std::vector<double> gains = leads(afforded, [&](std::size_t at) { return std::vector{trials[at]}; });
+  for (const auto& [first, end] : heats) {
+    const std::span<double> heat = std::span{gains}.subspan(first, end - first);
+    const double middling = std::asinh(quantile({heat.begin(), heat.end()}, 0.5));
+    for (double& gain : heat) gain = std::asinh(gain) - middling;
+  }
   return gains;
 }
 
@@ -96,10 +129,9 @@ std::vector<double> Judge::merits_on(const Strategies& strategies, std::size_t f
 }
 
 std::vector<double> Judge::merits(const Strategies& strategies, int games) {
-  const std::size_t each =
-      std::min(std::min(games, left()) / std::max<std::size_t>(strategies.size(), 1), trials_.size());
-  if (each == 0) return {};
-  return merits_on(strategies, std::exchange(next_trial_, next_trial_ + each), each);
+  if (strategies.empty()) return {};
+  const std::vector<std::size_t> trials = take_trials(games, strategies.size());
+  return trials.empty() ? std::vector<double>{} : merits_on(strategies, trials[0], trials.size());
 }
 
 Strategies Judge::race(Strategies field, int games, std::size_t kept) {
@@ -119,14 +151,43 @@ Strategies Judge::race(Strategies field, int games, std::size_t kept) {
   return field;
 }
 
-bool Judge::beats_ruler(const Strategy& strategy, int games) {
-  std::vector<std::size_t> trials(std::min<std::size_t>(std::min(games, left()), trials_.size()));
-  std::iota(trials.begin(), trials.end(), next_trial_);
-  next_trial_ += trials.size();
-  std::vector<double> gains = leads({strategy}, [&](std::size_t) { return trials; });
-  for (std::size_t at = 0; at < trials.size(); ++at)
-    gains[at] = merit_of(gains[at]) - merit_of(trials_[trials[at] % trials_.size()].rulers_lead);
-  return Summary{gains}.low > clear_gain;
+bool Judge::Duel::is_better() const { return at_least(merit, 1.5) > 0; }
+
+bool Judge::Duel::is_as_good() const { return at_least(merit, 1) > -0.05 || at_least(wins, 1) > -0.02; }
+
+Judge::Duel Judge::duel(const Strategy& one, const Strategy& other, int games) {
+  const std::vector<std::size_t> trials = take_trials(games, 2);
+  const std::vector<double> both = leads({one, other}, [&](std::size_t) { return trials; });
+  const double price = price_of_complexity * (words_.complexity(one) - words_.complexity(other));
+  std::vector<double> merits;
+  std::vector<double> wins;
+  for (std::size_t at = 0; at < trials.size(); ++at) {
+    merits.push_back(merit_of(both[at]) - merit_of(both[trials.size() + at]) - price);
+    wins.push_back(win_of(both[at]) - win_of(both[trials.size() + at]));
+  }
+  return {Summary{merits}, Summary{wins}};
+}
+
+Judge::Form Judge::form_of(const Strategy& strategy, int games) {
+  std::vector<double> gains;
+  bool won_all = true;
+  for (int round = 1; round <= 2 && won_all; ++round) {
+    const std::vector<std::size_t> trials = take_trials(round * games, 1);
+    const std::vector<double> own = leads({strategy}, [&](std::size_t) { return trials; });
+    for (std::size_t at = 0; at < trials.size(); ++at) {
+      gains.push_back(merit_of(own[at]) - merit_of(trials_[trials[at] % trials_.size()].rulers_lead));
+      won_all = won_all && own[at] > 0;
+    }
+  }
+  const bool beats_ruler = at_least(Summary{gains}, 1.5) > clear_gain;
+  return {beats_ruler, beats_ruler && won_all && gains.size() >= games_that_show_mastery};
+}
+
+std::vector<std::pair<std::size_t, std::size_t>> heats_of(std::size_t count) {
+  const std::size_t heats = count == 0 ? 0 : std::max<std::size_t>(1, count / heat_size);
+  std::vector<std::pair<std::size_t, std::size_t>> all;
+  for (std::size_t heat = 0; heat < heats; ++heat) all.emplace_back(heat * count / heats, (heat + 1) * count / heats);
+  return all;
 }
 
 Strategies best_of(const Strategies& strategies, const std::vector<double>& values, std::size_t count) {

@@ -26,7 +26,8 @@ void add_new(Strategies& all, const Strategy& strategy) {
 }
 
 void Proposer::shuffle(Strategies& strategies) {
-  for (std::size_t left = strategies.size(); left > 1; --left) std::swap(strategies[left - 1], strategies[pick(left)]);
+  for (std::size_t left = strategies.size(); left > 1; --left)
+    std::swap(strategies[left - 1], strategies[dice_.pick(left)]);
 }
 
 void Proposer::offer(const Strategy& strategy, Strategies& all) {
@@ -46,7 +47,7 @@ void Proposer::fill(Strategies& all, std::size_t count, const std::function<Stra
 Strategy Proposer::any_corner() {
   Strategy strategy = words_.blank();
   for (std::size_t lever = 0; lever < words_.levers.size(); ++lever)
-    strategy.choices[lever] = Choice::always(words_.value_at(lever, chance(0.5) ? 1 : 0));
+    strategy.choices[lever] = Choice::always(words_.value_at(lever, dice_.chance(0.5) ? 1 : 0));
   return strategy;
 }
 
@@ -70,9 +71,9 @@ Strategies Proposer::corners(std::size_t count) {
 }
 
 Strategy::Value Proposer::any_value(std::size_t lever) {
-  const std::size_t kind = pick(4);
+  const std::size_t kind = dice_.pick(4);
   if (kind == 3) return std::nullopt;
-  return words_.value_at(lever, kind == 2 ? share() : static_cast<double>(kind));
+  return words_.value_at(lever, kind == 2 ? dice_.share() : static_cast<double>(kind));
 }
 
 Choice Proposer::switching(std::size_t lever, bool upward) const {
@@ -80,22 +81,24 @@ Choice Proposer::switching(std::size_t lever, bool upward) const {
   return upward ? Choice{range.min, range.max} : Choice{range.max, range.min};
 }
 
-Strategy::Test Proposer::test_on(std::size_t gauge) { return {gauge, words_.gauges[gauge].threshold_at(share())}; }
+Strategy::Test Proposer::test_on(std::size_t gauge) {
+  return {gauge, words_.gauges[gauge].threshold_at(dice_.share())};
+}
 
 /// The turn is favoured, as it would be lost among the fields of a large game.
-Strategy::Test Proposer::any_test() { return test_on(chance(0.2) ? 0 : pick(words_.gauges.size())); }
+Strategy::Test Proposer::any_test() { return test_on(dice_.chance(0.2) ? 0 : dice_.pick(words_.gauges.size())); }
 
 Strategy Proposer::any_rule() {
   Strategy strategy = words_.blank();
   strategy.test = any_test();
-  const bool from_end_to_end = chance(0.5);
+  const bool from_end_to_end = dice_.chance(0.5);
   const std::size_t levers = words_.levers.size();
-  const std::size_t count = std::array<std::size_t, 4>{1, 2, 2, levers}[pick(4)];
+  const std::size_t count = std::array<std::size_t, 4>{1, 2, 2, levers}[dice_.pick(4)];
   const std::size_t first = any_lever();
   for (std::size_t at = 0; at < count; ++at) {
     const std::size_t lever = at == 0 || count == levers ? (first + at) % levers : any_lever();
     strategy.choices[lever] =
-        from_end_to_end ? switching(lever, chance(0.5)) : Choice{any_value(lever), any_value(lever)};
+        from_end_to_end ? switching(lever, dice_.chance(0.5)) : Choice{any_value(lever), any_value(lever)};
   }
   return strategy;
 }
@@ -139,15 +142,15 @@ Strategies Proposer::rules(std::size_t count) {
 }
 
 Strategy Proposer::with_other_levers(Strategy strategy) {
-  if (chance(0.35)) {
+  if (dice_.chance(0.35)) {
     for (Choice& choice : strategy.choices)
-      if (chance(0.4)) choice = {};
+      if (dice_.chance(0.4)) choice = {};
     return strategy;
   }
   const std::size_t lever = any_lever();
   Choice& choice = strategy.choices[lever];
-  if (strategy.has_rule() && chance(0.6)) {
-    Strategy::Value& side = chance(0.5) ? choice.below : choice.above;
+  if (strategy.has_rule() && dice_.chance(0.6)) {
+    Strategy::Value& side = dice_.chance(0.5) ? choice.below : choice.above;
     side = any_value(lever);
   } else {
     choice = Choice::always(any_value(lever));
@@ -157,31 +160,31 @@ Strategy Proposer::with_other_levers(Strategy strategy) {
 
 Strategy Proposer::with_other_test(Strategy strategy) {
   if (strategy.has_rule()) {
-    const bool same_gauge = chance(0.4);
+    const bool same_gauge = dice_.chance(0.4);
     strategy.test = same_gauge ? test_on(strategy.test.gauge) : any_test();
-    return same_gauge || chance(0.5) ? strategy : turned_over(strategy);
+    return same_gauge || dice_.chance(0.5) ? strategy : turned_over(strategy);
   }
   strategy.test = any_test();
-  for (std::size_t left = 1 + pick(2); left > 0; --left) {
+  for (std::size_t left = 1 + dice_.pick(2); left > 0; --left) {
     const std::size_t lever = any_lever();
     strategy.choices[lever].above = any_value(lever);
   }
-  return chance(0.5) ? strategy : turned_over(strategy);
+  return dice_.chance(0.5) ? strategy : turned_over(strategy);
 }
 
 Strategy Proposer::crossed(Strategy strategy, const Strategy& other) {
   if (!strategy.has_rule()) strategy.test = other.test;
   for (const std::size_t lever : other.used_levers())
-    if (chance(strategy.choices[lever].is_used() ? 0.3 : 0.7)) strategy.choices[lever] = other.choices[lever];
+    if (dice_.chance(strategy.choices[lever].is_used() ? 0.3 : 0.7)) strategy.choices[lever] = other.choices[lever];
   return strategy;
 }
 
 Strategies Proposer::variations(const Strategies& parents, std::size_t count) {
   Strategies all;
   fill(all, count, [&] {
-    const Strategy& parent = parents[pick(parents.size())];
-    if (parents.size() > 1 && chance(0.15)) return crossed(parent, parents[pick(parents.size())]);
-    return !words_.gauges.empty() && chance(0.45) ? with_other_test(parent) : with_other_levers(parent);
+    const Strategy& parent = parents[dice_.pick(parents.size())];
+    if (parents.size() > 1 && dice_.chance(0.15)) return crossed(parent, parents[dice_.pick(parents.size())]);
+    return !words_.gauges.empty() && dice_.chance(0.45) ? with_other_test(parent) : with_other_levers(parent);
   });
   return all;
 }

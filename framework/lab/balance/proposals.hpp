@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "lab/balance/dice.hpp"
 #include "lab/balance/strategy.hpp"
 
 namespace clashlab::lab {
@@ -14,7 +15,7 @@ void add_new(Strategies& all, const Strategy& strategy);
 
 class Proposer {
 public:
-  Proposer(const Vocabulary& words, std::uint64_t seed) : words_{words}, state_{mixed(0, seed)} {}
+  Proposer(const Vocabulary& words, std::uint64_t seed) : words_{words}, dice_{seed} {}
 
   // Each of these gives at most `count`, and none that has been given before.
   /// Constants at the ends of their ranges: one lever, then pairs, then all at once.
@@ -26,19 +27,15 @@ public:
 
   /// Every lever at one end or the other.
   Strategy any_corner();
-  std::uint64_t bits() { return state_ = mixed(state_, 0); }
 
 private:
-  double share() { return static_cast<double>(bits() >> 11) * 0x1p-53; }
-  std::size_t pick(std::size_t count) { return bits() % count; }
-  bool chance(double odds) { return share() < odds; }
   void shuffle(Strategies& strategies);
   void offer(const Strategy& strategy, Strategies& all);
   // These two add until `all` has `count`.
   void take_from(Strategies stock, Strategies& all, std::size_t count);
   void fill(Strategies& all, std::size_t count, const std::function<Strategy()>& draw);
 
-  std::size_t any_lever() { return pick(words_.levers.size()); }
+  std::size_t any_lever() { return dice_.pick(words_.levers.size()); }
   Strategy::Value any_value(std::size_t lever);
   Strategy::Choice switching(std::size_t lever, bool upward) const;
   /// Every rule that throws one lever, or two, from end to end.
@@ -51,7 +48,7 @@ private:
   Strategy crossed(Strategy strategy, const Strategy& other);
 
   const Vocabulary& words_;
-  std::uint64_t state_;
+  Dice dice_;
   std::set<std::string> offered_;
 };
 

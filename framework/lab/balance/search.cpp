@@ -1,27 +1,34 @@
 #include "lab/balance/search.hpp"
 
-#include "lab/balance/judge.hpp"
+#include "lab/balance/climber.hpp"
 #include "lab/balance/surface.hpp"
 
 namespace clashlab::lab {
 namespace {
 
-/// The parts of the budget. What a small game has no use for goes to further laps of improving.
+/// The parts of the budget that each step takes.
 namespace parts {
 constexpr double rulers = 0.025;
 constexpr double watching = 0.006;
-constexpr double corners = 0.08;
-constexpr double constants = 0.18;
-constexpr double rules = 0.18;
-constexpr double race_of_a_family = 0.03;
+constexpr double first_climb = 0.11;
+constexpr double climb = 0.25;
 constexpr double check = 0.012;
-constexpr double variations = 0.07;
-constexpr double polish = 0.08;
-constexpr double race = 0.05;
-constexpr double simplifying = 0.14;
+// One sweep.
+constexpr double constants = 0.06;
+constexpr double corners = 0.035;
+constexpr double rules = 0.065;
+constexpr double race_of_a_family = 0.012;
+constexpr double variations = 0.03;
+constexpr double race = 0.02;
+constexpr double duel = 0.016;
+constexpr double least_sweep = 0.12;
+
+constexpr double polish = 0.04;
+constexpr double simplifying = 0.07;
 } // namespace parts
 
-constexpr int most_laps = 3;
+/// Games that are known cost nothing, so a small game may never use its budget up.
+constexpr int most_steps = 8;
 
 Strategies together(Strategies first, const Strategies& second) {
   for (const Strategy& strategy : second) add_new(first, strategy);
@@ -31,32 +38,39 @@ Strategies together(Strategies first, const Strategies& second) {
 class StrategySearch {
 public:
   StrategySearch(Referee& referee, Vocabulary& words, int budget)
-      : referee_{referee}, words_{words}, budget_{budget},
-        judge_{referee, words, std::max(2, games(parts::rulers)), budget}, proposer_{words, referee.arena.first_seed} {}
+      : referee_{referee}, words_{words}, budget_{budget}, dice_{referee.arena.first_seed},
+        judge_{referee, words, std::max(2, games(parts::rulers)), budget}, proposer_{words, dice_.bits()},
+        climber_{words, judge_, dice_.bits()}, sobol_seed_{dice_.bits()}, leader_{words.blank()} {}
 
+  /// Climbing suits gains that add up, and sweeping finds those that hide. It turns to whichever has more to give.
   Strategy run() {
     watch();
-    Strategies leaders = champions(1);
-    // With nothing to build on, the games are better spent in looking further afield.
-    if (!any_beats_ruler(leaders)) leaders = judge_.race(together(leaders, champions(0.5)), games(parts::check), 3);
-    double reach = 0.3;
-    for (int lap = 0; lap < most_laps; ++lap) {
-      if (!can_spare(parts::variations + parts::race)) break;
-      const Strategies varied = promising(proposer_.variations(leaders, games(parts::variations)), parts::race);
-      leaders = judge_.race(together(leaders, varied), games(parts::race), 2);
-      if (!can_spare(parts::polish + parts::race)) break;
-      const Strategies polished = explored(leaders[0], reach, games(parts::polish), parts::race / 2);
-      leaders = judge_.race(together(leaders, polished), games(parts::race));
-      reach /= 2;
+    climb(games(parts::first_climb));
+    for (int step = 0; step < most_steps && spare() > 0 && !form_.always_wins; ++step) {
+      const bool on_a_hill = climbed_ && form_.beats_ruler && !climber_.is_settled();
+      if (on_a_hill && step > 0) {
+        climb(spare() < games(1.3 * parts::climb) ? spare() : games(parts::climb));
+      } else if (spare() >= games(parts::least_sweep)) {
+        sweep();
+      } else {
+        break;
+      }
     }
-    const Strategy leader = judge_.race(leaders, games(parts::race))[0];
-    const Strategy simpler = simplified(leader, judge_.left() * 3 / 4);
-    return simpler == leader ? leader : simplified(simpler, judge_.left());
+    if (leader_.used_levers().empty()) leader_ = middle();
+    if (simplify(judge_.left() * 3 / 4)) simplify(judge_.left());
+    return leader_;
   }
 
 private:
   int games(double part) const { return std::max(1, static_cast<int>(part * budget_)); }
-  bool can_spare(double part) const { return judge_.left() >= games(part + parts::simplifying); }
+  int spare() const { return judge_.left() - games(parts::simplifying); }
+
+  Strategy middle() const {
+    Strategy strategy = words_.blank();
+    for (std::size_t lever = 0; lever < words_.levers.size(); ++lever)
+      strategy.choices[lever] = Strategy::Choice::always(words_.value_at(lever, 0.5));
+    return strategy;
+  }
 
   /// Under extreme settings too, since some fields stir only when a lever is pulled.
   void watch() {
@@ -69,35 +83,63 @@ private:
     words_.gauges = watch_gauges(referee_, lineups);
   }
 
-  /// The best of each family, so that one that is still rough is not lost to one that has no more to give.
-  Strategies champions(double scale) {
-    Strategies all;
-    const double race = scale * parts::race_of_a_family;
-    const auto add_best = [&](const Strategies& field) { all = together(all, judge_.race(field, games(race))); };
-    Strategy middle = words_.blank();
-    for (std::size_t lever = 0; lever < words_.levers.size(); ++lever)
-      middle.choices[lever] = Strategy::Choice::always(words_.value_at(lever, 0.5));
-    add_best(explored(middle, 0.55, games(scale * parts::constants), race));
-    add_best(promising(proposer_.corners(games(scale * parts::corners)), race));
-    add_best(promising(proposer_.rules(games(scale * parts::rules)), race));
-    return all.empty() ? Strategies{middle} : all;
+  void climb(int allowed) {
+    const Strategy top = climber_.climb(allowed);
+    if (top.used_levers().empty()) return;
+    leader_ = top;
+    climbed_ = true;
+    if (spare() > 0) form_ = judge_.form_of(leader_, games(parts::check));
   }
 
-  bool any_beats_ruler(const Strategies& strategies) {
-    return std::ranges::any_of(strategies,
-                               [&](const Strategy& each) { return judge_.beats_ruler(each, games(parts::check)); });
+  /// Tries three families, and varies the best of each, so that one that is still rough gets its chance.
+  void sweep() {
+    const double scale = std::min(1.0, spare() / (2.0 * games(parts::least_sweep)));
+    Strategies champions;
+    const auto add_best = [&](const Strategies& field) {
+      champions = together(champions, judge_.race(field, games(parts::race_of_a_family)));
+    };
+    add_best(promising(proposer_.corners(games(scale * parts::corners)), parts::race_of_a_family));
+    add_best(explored(middle(), 0.55, games(scale * parts::constants), parts::race_of_a_family));
+    add_best(promising(proposer_.rules(games(scale * parts::rules)), parts::race_of_a_family));
+    champions = together(champions, {leader_});
+    if (champions.empty()) return;
+    const Strategies varied = promising(proposer_.variations(champions, games(parts::variations)), parts::race);
+    challenge(together(champions, varied));
+    if (!climbed_ && form_.beats_ruler && !form_.always_wins && spare() > 0) improve();
   }
 
-  std::size_t field_for(double race) const { return std::max(1, games(race) / 4); }
+  void improve() {
+    challenge(explored(leader_, polish_reach_, games(parts::polish), parts::race));
+    polish_reach_ /= 2;
+    if (spare() > 0) challenge(promising(proposer_.variations({leader_}, games(parts::variations)), parts::race));
+  }
+
+  /// The winner of a race had luck on its side, so it must also beat the leader on fresh games.
+  void challenge(Strategies field) {
+    std::erase(field, leader_);
+    if (field.empty()) return;
+    const Strategy challenger = judge_.race(field, games(parts::race))[0];
+    if (!leader_.used_levers().empty()) {
+      const Judge::Duel duel = judge_.duel(challenger, leader_, games(parts::duel));
+      if (!(form_.beats_ruler ? duel.is_better() : duel.merit.mean > 0)) return;
+    }
+    leader_ = challenger;
+    climbed_ = false;
+    form_ = judge_.form_of(leader_, games(parts::check));
+  }
 
   /// As many as a race with that part of the budget can sort out.
+  std::size_t field_for(double race) const { return std::max(1, games(race) / 3); }
+
   Strategies promising(const Strategies& strategies, double race) {
     return best_of(strategies, judge_.sample(strategies), field_for(race));
   }
 
   /// Tries other numbers in it. The summit finds a broad hill through the noise, and the best tries a narrow peak.
   Strategies explored(const Strategy& centre, double reach, int count, double race) {
-    std::vector<Point> points = points_around(point_of(words_, centre), reach, count, proposer_.bits());
+    // Sweeps go on along one sequence, so that each fills the gaps of the last.
+    const std::size_t first = centre == middle() ? std::exchange(points_swept_, points_swept_ + count) : 0;
+    std::vector<Point> points = points_around(point_of(words_, centre), reach, first, count, sobol_seed_);
     Strategies tried;
     for (const Point& point : points) tried.push_back(moved_to(words_, centre, point));
     const std::vector<double> gains = judge_.sample(tried);
@@ -106,35 +148,50 @@ private:
     return together({moved_to(words_, centre, summit_of(points, gains))}, best_of(tried, gains, field_for(race)));
   }
 
-  /// Tries it without each lever, and then without the two that it missed least, the three, and so on.
-  Strategy simplified(const Strategy& strategy, int allowed) {
-    const int kept_back = judge_.left() - allowed;
-    std::vector<std::size_t> levers = strategy.used_levers();
+  /// The leader without the lever that it misses least, without the two, and so on; and the best plainer rules.
+  Strategies simpler_ones(int allowed) {
+    std::vector<std::size_t> levers = leader_.used_levers();
     if (levers.size() == 1) levers.clear();
     Strategies steps;
-    for (const std::size_t lever : levers) steps.push_back(strategy.without(lever));
-    steps = together(steps, plainer_rules(words_, strategy));
-    const std::vector<double> merits = judge_.merits(steps, allowed * 2 / 5);
-    Strategies field = together({strategy}, {words_.rounded_off(strategy)});
-    const Strategies best_steps = best_of(steps, merits, 2);
-    field = together(field, best_steps);
-    if (merits.empty()) levers.clear();
-    std::vector<std::size_t> order(levers.size());
+    for (const std::size_t lever : levers) steps.push_back(leader_.without(lever));
+    steps = together(steps, plainer_rules(words_, leader_));
+    const std::vector<double> merits = judge_.merits(steps, allowed);
+    Strategies all = best_of(steps, merits, 2);
+    std::vector<std::size_t> order(std::min(levers.size(), merits.size()));
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater{}, [&](std::size_t at) { return merits[at]; });
-    Strategy rest = strategy;
+    Strategy rest = leader_;
     for (const std::size_t at : order) {
       rest = rest.without(levers[at]);
-      add_new(field, rest);
+      add_new(all, rest);
     }
-    return judge_.race(field, judge_.left() - kept_back)[0];
+    return all;
+  }
+
+  /// False if nothing simpler is shown to do about as well.
+  bool simplify(int allowed) {
+    Strategies field = together(simpler_ones(allowed / 3), {words_.rounded_off(leader_)});
+    std::erase(field, leader_);
+    if (field.empty()) return false;
+    const Strategy simpler = judge_.race(field, allowed / 3)[0];
+    if (!judge_.duel(simpler, leader_, allowed / 3).is_as_good()) return false;
+    leader_ = simpler;
+    return true;
   }
 
   Referee& referee_;
   Vocabulary& words_;
   int budget_;
+  Dice dice_;
   Judge judge_;
   Proposer proposer_;
+  Climber climber_;
+  std::uint64_t sobol_seed_;
+  std::size_t points_swept_ = 0;
+  double polish_reach_ = 0.25;
+  Strategy leader_;
+  bool climbed_ = false; ///< the leader is the climber's
+  Judge::Form form_;
 };
 
 } // namespace

@@ -1,4 +1,4 @@
-// The search for a strategy: look widely, improve on the best, and then take away all that it can spare.
+// The search for a strategy: climb and sweep by turns, and then take away all that the best can spare.
 #pragma once
 
 #include "lab/balance/strategy.hpp"

@@ -87,8 +87,10 @@ Strategy moved_to(const Vocabulary& words, Strategy strategy, const Point& point
   return strategy;
 }
 
-std::vector<Point> points_around(const Point& centre, double reach, std::size_t count, std::uint64_t seed) {
+std::vector<Point> points_around(const Point& centre, double reach, std::size_t first, std::size_t count,
+                                 std::uint64_t seed) {
   boost::random::sobol engine{std::min(centre.size(), most_sobol_axes)};
+  engine.discard(first * engine.dimension());
   std::vector<Point> points(count, centre);
   for (Point& point : points)
     for (std::size_t axis = 0; axis < point.size(); ++axis) {

@@ -1,0 +1,177 @@
+#include "lab/balance/climber.hpp"
+
+#include <Eigen/Cholesky>
+
+namespace clashlab::lab {
+namespace {
+
+constexpr int bumps = 9;
+constexpr double bump_width = 0.18;
+/// A curve is a sum of bumps, and a step for setting the lever at all.
+constexpr int curve_terms = bumps + 1;
+/// The values that are tried divide a range into so many parts.
+constexpr int grid_steps = 20;
+/// How large a term is thought to be beforehand, in deviations of a game's luck.
+constexpr double usual_term = 0.7;
+/// Old games were played beside other settings of the other levers, so they fade by this with each generation.
+constexpr double fading = 0.92;
+constexpr std::size_t generation = 48;
+/// A lever is left to the ruler in this share of the tries, so that its gain stays measured.
+constexpr double left_alone = 0.15;
+constexpr double least_lever_gain = 0.03;
+constexpr double least_doubt = 0.06;
+constexpr double largest_gain = 4;
+/// The fit takes the cube of their number. Any more are left to the rest of the search.
+constexpr std::size_t most_climbed_levers = 24;
+
+using Terms = Eigen::Matrix<double, curve_terms, 1>;
+
+Terms terms_at(double share) {
+  Terms terms = Terms::Zero();
+  for (int bump = 0; bump < bumps; ++bump)
+    terms[bump] = std::exp(-std::pow((share - bump / (bumps - 1.0)) / bump_width, 2));
+  terms.normalize();
+  terms[bumps] = 0.7;
+  return terms;
+}
+
+} // namespace
+
+/// Bayesian linear regression. It uses only the differences within a heat, so what a seat is worth drops out.
+class Climber::Curves {
+public:
+  explicit Curves(const Vocabulary& words)
+      : words_{words}, levers_{static_cast<int>(std::min(words.levers.size(), most_climbed_levers))},
+        products_{Eigen::MatrixXd::Zero(size(), size())}, moments_{Eigen::VectorXd::Zero(size())}, weights_{moments_} {
+    for (int step = 0; step <= grid_steps; ++step) grid_.push_back(terms_at(1.0 * step / grid_steps));
+  }
+
+  int levers() const { return levers_; }
+  const Eigen::VectorXd& likeliest() const { return weights_; }
+
+  void learn(const Strategies& tried, const std::vector<double>& gains) {
+    products_ *= fading;
+    moments_ *= fading;
+    squares_ *= fading;
+    freedom_ *= fading;
+    for (const auto& [first, end] : heats_of(gains.size())) add_heat(tried, gains, first, end);
+    const Eigen::MatrixXd prior = Eigen::MatrixXd::Identity(size(), size()) / (usual_term * usual_term);
+    precision_.compute(products_ + prior);
+    weights_ = precision_.solve(moments_);
+    luck_ = std::sqrt(std::max(0.0, squares_ - weights_.dot(moments_)) / std::max(freedom_, 1.0));
+  }
+
+  Eigen::VectorXd drawn(Dice& dice) const {
+    Eigen::VectorXd noise(size());
+    for (double& each : noise) each = luck_ * dice.bell();
+    precision_.matrixU().solveInPlace(noise);
+    return weights_ + noise;
+  }
+
+  double gain(const Eigen::VectorXd& weights, const Strategy& strategy) const {
+    return weights.dot(terms_of(strategy));
+  }
+
+  Strategy top(const Eigen::VectorXd& weights) const {
+    Strategy strategy = words_.blank();
+    for (int lever = 0; lever < levers_; ++lever) {
+      const Terms own = weights.segment(lever * curve_terms, curve_terms);
+      double best = least_lever_gain;
+      for (int step = 0; step <= grid_steps; ++step) {
+        if (own.dot(grid_[step]) <= best) continue;
+        best = own.dot(grid_[step]);
+        strategy.choices[lever] = Strategy::Choice::always(words_.value_at(lever, 1.0 * step / grid_steps));
+      }
+    }
+    return strategy;
+  }
+
+private:
+  int size() const { return levers_ * curve_terms; }
+
+  Eigen::VectorXd terms_of(const Strategy& strategy) const {
+    Eigen::VectorXd terms = Eigen::VectorXd::Zero(size());
+    for (const std::size_t lever : strategy.used_levers())
+      terms.segment(lever * curve_terms, curve_terms) =
+          terms_at(words_.share_of(lever, *strategy.choices[lever].below));
+    return terms;
+  }
+
+  void add_heat(const Strategies& tried, const std::vector<double>& gains, std::size_t first, std::size_t end) {
+    const auto count = static_cast<double>(end - first);
+    const auto gain_at = [&](std::size_t at) { return std::clamp(gains[at], -largest_gain, largest_gain); };
+    Eigen::VectorXd mean_terms = Eigen::VectorXd::Zero(size());
+    double mean_gain = 0;
+    for (std::size_t at = first; at < end; ++at) {
+      mean_terms += terms_of(tried[at]) / count;
+      mean_gain += gain_at(at) / count;
+    }
+    for (std::size_t at = first; at < end; ++at) {
+      const Eigen::VectorXd terms = terms_of(tried[at]) - mean_terms;
+      const double gain = gain_at(at) - mean_gain;
+      for (int column = 0; column < size(); ++column) products_.col(column) += terms[column] * terms;
+      moments_ += gain * terms;
+      squares_ += gain * gain;
+    }
+    freedom_ += count - 1;
+  }
+
+  const Vocabulary& words_;
+  int levers_;
+  std::vector<Terms> grid_;
+  Eigen::MatrixXd products_;
+  Eigen::VectorXd moments_;
+  double squares_ = 0;
+  double freedom_ = 0;
+  Eigen::LLT<Eigen::MatrixXd> precision_;
+  Eigen::VectorXd weights_;
+  double luck_ = 0; ///< the deviation of what the curves leave unexplained
+};
+
+Climber::Climber(const Vocabulary& words, Judge& judge, std::uint64_t seed)
+    : words_{words}, judge_{judge}, dice_{seed}, curves_{std::make_unique<Curves>(words)} {}
+
+Climber::~Climber() = default;
+
+/// One lever or two, as most settings of all at once are ruinous and tell nothing.
+Strategies Climber::first_tries(std::size_t count) {
+  Strategies tries(count, words_.blank());
+  const auto set = [&](Strategy& strategy, std::size_t lever) {
+    const auto step = static_cast<double>(dice_.pick(grid_steps + 1));
+    strategy.choices[lever] = Strategy::Choice::always(words_.value_at(lever, step / grid_steps));
+  };
+  for (std::size_t at = 0; at < count; ++at) {
+    set(tries[at], at % curves_->levers());
+    if (dice_.chance(0.5)) set(tries[at], dice_.pick(curves_->levers()));
+  }
+  return tries;
+}
+
+Strategies Climber::next_tries(std::size_t count) {
+  const Strategy best = curves_->top(curves_->likeliest());
+  Strategies tries;
+  double doubt = 0; // what the best would lose, on average, if the drawn curves were the true ones
+  for (std::size_t at = 0; at < count; ++at) {
+    const Eigen::VectorXd weights = curves_->drawn(dice_);
+    Strategy& strategy = tries.emplace_back(curves_->top(weights));
+    doubt += (curves_->gain(weights, strategy) - curves_->gain(weights, best)) / static_cast<double>(count);
+    for (Strategy::Choice& choice : strategy.choices)
+      if (dice_.chance(left_alone)) choice = {};
+  }
+  settled_ = doubt < least_doubt;
+  return tries;
+}
+
+Strategy Climber::climb(int games) {
+  std::size_t left = std::min(games, judge_.left());
+  while (left > 0 && !settled_) {
+    const std::size_t count = !begun_ ? (2 * left + 2) / 3 : left < generation * 3 / 2 ? left : generation;
+    const Strategies tries = begun_ ? next_tries(count) : first_tries(count);
+    curves_->learn(tries, judge_.sample(tries));
+    begun_ = true;
+    left -= count;
+  }
+  return curves_->top(curves_->likeliest());
+}
+
+} // namespace clashlab::lab
