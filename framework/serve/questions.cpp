@@ -76,8 +76,8 @@ Question why_value(Branch& branch, const Form& asked, int turn) {
   const std::string word = row_word(table, row);
   if (!is_world) words.push_back(word.starts_with('-') ? std::to_string(table.ids[row]) : word);
   append(words, {part.name(), "--depth", "2"});
-  const std::string owner = is_world ? "the world" : fmt::format("{} {}", table.spec.name, row_name(table, row));
-  return {fmt::format("Why is {} of {} {} in turn {}?", part.name(), owner, shown(part, row), turn), words};
+  const std::string owner = is_world ? "the world" : row_name(table, row);
+  return {fmt::format("Why is {} {} for {} in turn {}?", part.name(), shown(part, row), owner, turn), words};
 }
 
 } // namespace

@@ -12,16 +12,17 @@ std::shared_ptr<const CivFigures> civ_figures(World& world, const CivFigures* be
   const Table& civs = world.table("civ");
   const auto figures = std::make_shared<CivFigures>();
   Names fields;
+  const bool is_named = before != nullptr && before->columns == civs.columns.size();
   for (Column* column : civs.fields()) {
     if (column->spec.type != Type::number && column->spec.type != Type::whole) continue;
     column->refresh();
     for (const FieldRef& part : elements_of(*column)) {
-      fields.push_back(part.name());
+      if (!is_named) fields.push_back(part.name());
       for (int row = 0; row < civs.count; ++row) figures->values.push_back(static_cast<float>(part.get(row)));
     }
   }
-  figures->fields = before != nullptr && *before->fields == fields ? before->fields
-                                                                   : std::make_shared<const Names>(std::move(fields));
+  figures->columns = civs.columns.size();
+  figures->fields = is_named ? before->fields : std::make_shared<const Names>(std::move(fields));
   figures->ids.assign(civs.ids, civs.ids + civs.count);
   for (int row = 0; row < civs.count; ++row) figures->names.push_back(row_name(civs, row));
   return figures;

@@ -9,6 +9,7 @@ namespace clashlab::serve {
 /// Every quantity of every civ.
 struct CivFigures {
   std::shared_ptr<const Names> fields;
+  std::size_t columns = 0; ///< of the table; within one history they are only added to
   std::vector<int> ids;
   Names names;
   std::vector<float> values; ///< by field, then by civ

@@ -98,16 +98,27 @@ Json choices_json(const Column& column) {
   return choices;
 }
 
+/// A kind that its model has not described may take any field of `order`.
 Json orders_json(Game& game) {
   const Table& table = game.world().table("order");
-  Json arguments = Json::array();
-  for (const Column* column : table.fields())
-    if (!column->fixed && !contains({"kind", "civ", "text"}, column->spec.name))
-      arguments.add(
-          Json::object({{"name", column->spec.name}, {"doc", column->spec.doc}, {"target", column->spec.target}}));
+  std::map<std::string, OrderNote> notes;
+  for (const auto& slot : game.slots()) notes.insert(slot->orders.begin(), slot->orders.end());
+  for (const std::string& kind : notes.empty() ? table.column("kind").spec.labels : Names{})
+    if (!kind.empty()) notes[kind] = {};
   Json orders = Json::array();
-  for (const std::string& kind : table.column("kind").spec.labels)
-    if (!kind.empty()) orders.add(Json::object({{"kind", kind}, {"doc", ""}, {"arguments", arguments}}));
+  for (const auto& [kind, note] : notes) {
+    Json arguments = Json::array();
+    for (const Column* column : table.fields()) {
+      const auto described = note.arguments.find(column->spec.name);
+      const bool may_apply = note.doc.empty() && !column->fixed;
+      if (contains({"kind", "civ", "text"}, column->spec.name) || (described == note.arguments.end() && !may_apply))
+        continue;
+      arguments.add(Json::object({{"name", column->spec.name},
+                                  {"doc", described != note.arguments.end() ? described->second : column->spec.doc},
+                                  {"target", column->spec.target}}));
+    }
+    orders.add(Json::object({{"kind", kind}, {"doc", note.doc}, {"arguments", arguments}}));
+  }
   return orders;
 }
 

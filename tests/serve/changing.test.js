@@ -14,7 +14,7 @@ describe("turning dials", () => {
     const slider = page.getByRole("slider", { name: "farm.rain" });
     for (const rain of ["2", "5", "3"]) await slider.fill(rain);
     await metricIs(page, "grain", "300");
-    assert.equal(await page.textContent("#hash"), hashOf(bench, "farm.yaml --set farm.rain=3"));
+    assert.equal(await restsAt(page, 10), hashOf(bench, "farm.yaml --set farm.rain=3"));
     assert.deepEqual(lastOf(await chartOf(page, "grain by turn")), [
       ["grain", 300],
       ["farm.rain = 1", 100],

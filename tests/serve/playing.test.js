@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { describe } from "node:test";
@@ -19,12 +20,13 @@ const fromHeader = (page, name) => page.getByRole("group", { name: "Download" })
 
 describe("playing", () => {
   atWorkbench(
-    "takes a civ, with its levers and orders, against a player",
+    "takes a civ, with its levers and orders, against players",
     having(smallClash, (bench) => bench.write("miser.lua", miser)),
     async (page, bench) => {
       await page.locator(".panels").getByText("Play").click();
       await page.getByRole("combobox", { name: "You play" }).selectOption("Rome");
       await page.getByRole("combobox", { name: "Player of Egypt" }).selectOption("./miser.lua");
+      await page.getByRole("combobox", { name: "Player of China" }).selectOption("clash.planner");
       await page.getByRole("slider", { name: "Lever tax" }).fill("0.35");
       await sees(page, '[data-lever="tax"].turned output', "0.35");
       const orders = page.getByRole("form", { name: "Orders" });
@@ -117,6 +119,32 @@ describe("keeping", () => {
     assert.equal(await restsAt(again, 10), hash);
     await turnDial(again, "farm.rain", 3);
     await metricIs(again, "grain", "1,180");
+  });
+
+  atWorkbench("branches a save before its edits", "farm.yaml", async (page) => {
+    await work(page);
+    await command(page, "save kept.save");
+    await sees(page, ".transcript pre", /goes to/);
+    await press(page, "+ Open");
+    await press(page, "kept.save");
+    await page.waitForSelector('body[data-drawn^="kept 10"]');
+    await page.locator("#turn").fill("2");
+    await press(page, "Branch here");
+    await restsAt(page, 2);
+    await playTo(page, 10);
+    await metricIs(page, "grain", "200");
+  });
+
+  atWorkbench("goes on running if Ctrl-C cannot save", "farm.yaml", async (page, bench) => {
+    await playTo(page, 10);
+    bench.write("workbench", "in the way");
+    bench.server.kill("SIGINT");
+    while (!bench.said.includes("goes on")) await once(bench.server.stderr, "data");
+    await press(page, "Step");
+    await restsAt(page, 11);
+    fs.rmSync(path.join(bench.folder, "workbench"));
+    assert.equal(await bench.interrupt(), 0);
+    assert.match(bench.said, /cannot make the folder[^]*Saved farm at turn 11/);
   });
 
   atWorkbench("writes nothing if nothing was done", "farm.yaml", async (page, bench) => {

@@ -100,9 +100,10 @@ export class Workbench extends Desk {
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
-/** Waits until the page has drawn a game at rest in that turn. Returns its hash. */
+/** Waits until the page has drawn all of a game at rest in that turn. Returns its hash. */
 export async function restsAt(page, turn) {
-  const drawn = (wanted) => document.body.dataset.drawn?.match(` ${wanted} ([0-9a-f]{16})$`)?.[1];
+  const drawn = (wanted) =>
+    document.querySelector("[data-whole]") && document.body.dataset.drawn?.match(` ${wanted} ([0-9a-f]{16})$`)?.[1];
   return (await page.waitForFunction(drawn, turn)).jsonValue();
 }
 

@@ -43,7 +43,7 @@ export interface Axis {
   beginAtZero?: boolean;
   offset?: boolean;
   bounds?: "data";
-  ticks?: { precision: number };
+  ticks?: { precision: number; maxRotation?: number };
 }
 
 export interface Axes {
@@ -89,6 +89,7 @@ export class Plot {
   /** An element, so that moving it redraws nothing. */
   private readonly cursor = el("i.cursor", { hidden: true });
   private cursorAt?: number;
+  private scales = "";
 
   /** @param label What it shows, for those who cannot see it. */
   constructor(label: string, traces: Trace[], { x, y, size, clicked }: PlotOptions = {}) {
@@ -115,9 +116,17 @@ export class Plot {
     });
   }
 
+  /** Chart.js starts afresh on any object that is new to it, so those that it knows are kept. */
   redraw(traces: Trace[], axes: Axes): void {
-    this.chart.data.datasets = traces;
-    this.chart.options.scales = scalesFor(traces, axes);
+    const known = this.chart.data.datasets;
+    const isKnown = (trace: Trace, at: number) =>
+      known[at]?.label === trace.label && known[at].borderColor === trace.borderColor;
+    this.chart.data.datasets = traces.map((trace, at) =>
+      isKnown(trace, at) ? Object.assign(known[at], trace) : trace,
+    );
+    const scales = scalesFor(traces, axes);
+    if (JSON.stringify(scales) !== this.scales) this.chart.options.scales = scales;
+    this.scales = JSON.stringify(scales);
     this.chart.update("none");
   }
 

@@ -1,10 +1,11 @@
 // The lines of the land: coasts, relief, rivers and borders. One unit is one square as shown.
 import { categoryColour, css, ink, palette, terrainNames } from "../common/colours";
+import type { Values } from "./history";
 import type { Land, World } from "./world";
 
 export const inkColour = css(ink);
 
-export type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 /** `pixel` is the screen's. */
 export type Overlay<Of extends Land = World> = (pen: Pen, world: Of, pixel: number) => void;
 
@@ -27,6 +28,34 @@ export function traced<Of extends Land, Tracing>(world: Of, trace: (world: Of) =
   if (!known.has(trace)) known.set(trace, trace(world));
   return known.get(trace) as Tracing;
 }
+
+/**
+ * The land seldom changes, and its many lines are most of the work of painting. So such an overlay keeps its picture,
+ * for as long as the view and the very arrays that it was drawn from stay the same.
+ */
+function lasting<Of extends Land>(sourcesOf: (world: Of) => Values[], paint: Overlay<Of>): Overlay<Of> {
+  const kept = new WeakMap<Pen, { view: string; sources: Values[]; picture: OffscreenCanvas }>();
+  return (pen, world, pixel) => {
+    const { width, height } = pen.canvas;
+    const [view, sources] = [`${width} ${height} ${pen.getTransform()}`, sourcesOf(world)];
+    let known = kept.get(pen);
+    const isSame = (old: Values, at: number) => old === sources[at] || old.length + sources[at].length === 0;
+    if (known?.view !== view || !known.sources.every(isSame)) {
+      known = { view, sources, picture: new OffscreenCanvas(width, height) };
+      const other = known.picture.getContext("2d");
+      other?.setTransform(pen.getTransform());
+      if (other) paint(other, world, pixel);
+      kept.set(pen, known);
+    }
+    pen.save();
+    pen.resetTransform();
+    pen.drawImage(known.picture, 0, 0);
+    pen.restore();
+  };
+}
+
+const ofTerrain = ({ terrain }: Land) => [terrain];
+const ofRivers = ({ river, links }: World) => [river, ...links];
 
 export function stroke(pen: Pen, path: Path2D, colour: string, width: number): void {
   Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: "round", lineJoin: "round" });
@@ -69,17 +98,17 @@ function traceSea(world: Land): Path2D {
 }
 
 /** Pale water off the coasts. */
-export function paintShallows(pen: Pen, world: Land, pixel: number): void {
+export const paintShallows = lasting(ofTerrain, (pen, world, pixel) => {
   if (pixel > 0.25) return;
   pen.save();
   pen.clip(traced(world, traceSea));
   for (const width of [2.2, 1.3, 0.55]) stroke(pen, traced(world, traceCoast), "#ffffff24", width);
   pen.restore();
-}
+});
 
-export function paintCoast(pen: Pen, world: Land, pixel: number): void {
+export const paintCoast = lasting(ofTerrain, (pen, world, pixel) => {
   stroke(pen, traced(world, traceCoast), "#2f4d68c0", Math.min(0.2, pixel));
-}
+});
 
 function traceRelief(world: Land) {
   const trees = [
@@ -113,12 +142,12 @@ function traceRelief(world: Land) {
 }
 
 /** Marks for woods, hills and mountains, which show through a civ's colour. */
-export function paintRelief(pen: Pen, world: Land, pixel: number): void {
+export const paintRelief = lasting(ofTerrain, (pen, world, pixel) => {
   if (pixel > 0.15) return;
   const { woods, heights } = traced(world, traceRelief);
   stroke(pen, woods, "#0c2a1a30", 0.24);
   stroke(pen, heights, "#2a1c1070", 0.09);
-}
+});
 
 /** A path for each size of river. Each square draws its own half of a link. */
 function traceRivers(world: World): Path2D[] {
@@ -134,12 +163,12 @@ function traceRivers(world: World): Path2D[] {
   return paths;
 }
 
-export function paintRivers(pen: Pen, world: World, pixel: number): void {
+export const paintRivers = lasting(ofRivers, (pen, world, pixel) => {
   const paths = traced(world, traceRivers);
   const widthOf = (size: number) => Math.max(0.8 * pixel, 0.13 + 0.06 * size);
   if (pixel < 0.2) paths.forEach((path, size) => stroke(pen, path, "#e3f1fbb0", widthOf(size) + 1.5 * pixel));
   paths.forEach((path, size) => stroke(pen, path, css(palette.river), widthOf(size)));
-}
+});
 
 /** For each civ, a band just inside its edge. */
 function traceRims(world: Land): Map<number, Path2D> {

@@ -107,3 +107,10 @@ export function offerLayers(select: HTMLSelectElement, fields: Field[]): void {
   fill(select, el("option", { value: "" }, "Civs"), first.map(option), groups);
   if (fields.some((field) => keyOf(field) === chosen)) select.value = chosen;
 }
+
+/** The civs, unless that would be a map of one colour. A game's own fields come last. */
+export function firstLayer({ fields }: History, { civ, terrain }: World): string {
+  const isBlank = civ.every((id, square) => id === 0 && terrain[square] === terrain[0]);
+  const own = fields.findLast((field) => field.table === "square" && !["terrain", "province"].includes(field.name));
+  return isBlank && own ? keyOf(own) : "";
+}

@@ -129,7 +129,7 @@ export function paintWorld<Of extends Land>(canvas: HTMLCanvasElement, view: Vie
   const size = [canvas.clientWidth, canvas.clientHeight];
   [canvas.width, canvas.height] = size.map((side) => Math.round(side * devicePixelRatio));
   const pen = canvas.getContext("2d");
-  if (!pen) return;
+  if (!pen || canvas.width * canvas.height === 0) return;
   pen.scale(devicePixelRatio, devicePixelRatio);
   pen.transform(scale, 0, 0, scale, size[0] / 2 - centre[0] * scale, size[1] / 2 - centre[1] * scale);
   pen.beginPath();

@@ -3,7 +3,7 @@ import { el, fill } from "../common/dom";
 import { oneAtATime } from "../common/pacing";
 import { type Field, type History, fieldCalled, shownSize } from "./history";
 import { type Cell, Inspector } from "./inspector";
-import { offerLayers, shading } from "./layers";
+import { firstLayer, offerLayers, shading } from "./layers";
 import { MapView } from "./map";
 import { worldAt } from "./world";
 
@@ -11,11 +11,12 @@ export class Stage {
   readonly element: HTMLElement;
   private readonly map = new MapView((byPointer) => this.choose(byPointer));
   private readonly inspector: Inspector;
-  private readonly layers = el("select", { id: "layer", change: () => this.update() });
+  private readonly layers = el("select", { id: "layer", change: () => this.chooseLayer() });
   private readonly legend = el("div.legend", { id: "legend" });
   private readonly update = oneAtATime(() => this.paint());
   private wanted?: { history: History; turn: number };
   private offered: Field[] = [];
+  private isLayerChosen = false;
 
   /** @param picked Lets the reader choose a value in the inspector. */
   constructor(picked?: (cell: Cell) => unknown) {
@@ -45,6 +46,11 @@ export class Stage {
     this.map.canvas.focus({ preventScroll: true });
   }
 
+  private chooseLayer(): Promise<void> {
+    this.isLayerChosen = true;
+    return this.update();
+  }
+
   /** In a narrow window the inspector lies under the map, perhaps off the screen. */
   private async choose(byPointer: boolean): Promise<void> {
     await this.update();
@@ -55,8 +61,11 @@ export class Stage {
   private async paint(): Promise<void> {
     if (!this.wanted) return;
     const { history, turn } = this.wanted;
-    if (this.offered !== history.fields) offerLayers(this.layers, (this.offered = history.fields));
+    const isNew = this.offered !== history.fields;
+    if (isNew) offerLayers(this.layers, (this.offered = history.fields));
     this.map.fit(shownSize(history.shape));
+    if (isNew && !this.isLayerChosen)
+      this.layers.value = firstLayer(history, await worldAt(history, turn, undefined, -1));
     const [layer, square] = [fieldCalled(history, this.layers.value), this.map.selected];
     const world = await worldAt(history, turn, layer, square);
     const shades = shading(history, world, layer);

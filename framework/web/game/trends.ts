@@ -13,8 +13,11 @@ type Seek = (turn: number) => unknown;
 const turnAxis = (first: number, last: number): Axis => ({
   min: first,
   max: Math.max(last, first + 1),
-  ticks: { precision: 0 },
+  ticks: { precision: 0, maxRotation: 0 },
 });
+
+/** Tells Chart.js that the points need no parsing or sorting. */
+const inOrder = (trace: Trace): Trace => ({ ...trace, parsing: false });
 
 /** A history to compare with, which is drawn faintly. */
 export interface Ghost {
@@ -51,7 +54,7 @@ export class MetricCharts {
         traces.push(
           line(pointsOf(ghost.metrics, name), grey, { label: ghost.label, borderDash: [4, 3], borderWidth: 1.5 }),
         );
-      plot.redraw(traces, axes);
+      plot.redraw(traces.map(inOrder), axes);
     }
     fill(this.legend, ghost && el("span", {}, el("i.dashes"), ghost.label));
   }
@@ -130,7 +133,7 @@ export class CivsChart {
       refill(this.holder, plot.box, this.legend);
       this.drawn = { key: keyOf(field), plot };
     }
-    const traces: Trace[] = civs.map(({ points, colour, label }) => line(points, colour, { label }));
+    const traces: Trace[] = civs.map(({ points, colour, label }) => inOrder(line(points, colour, { label })));
     this.drawn.plot.redraw(traces, { x: turnAxis(history.first, history.last), y: { title: field.unit } });
     fill(
       this.legend,

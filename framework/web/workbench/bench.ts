@@ -4,7 +4,7 @@ import { oneAtATime } from "../common/pacing";
 import { Chronicle } from "../game/chronicle";
 import type { GameEvent } from "../game/history";
 import { Stage } from "../game/stage";
-import { CivsChart, MetricCharts } from "../game/trends";
+import { CivsChart, type Ghost, MetricCharts } from "../game/trends";
 import { Anecdote } from "./anecdote";
 import { desk } from "./desk";
 import { DialsPanel } from "./dials";
@@ -16,7 +16,7 @@ import { TablesCard } from "./tables";
 import { Transport } from "./transport";
 import { showValue } from "./value";
 
-/** During play, the charts are drawn less often than the map. */
+const millisecondsBeforeTheRest = 250;
 const millisecondsBetweenCharts = 400;
 const panels = { dials: "Dials", play: "Play" } as const;
 
@@ -67,12 +67,23 @@ export class Bench {
 
   private readonly histories = new Map<number, LiveHistory>();
   private shown?: { history: LiveHistory; beside?: LiveHistory };
-  private charted = { version: "", at: 0 };
+  private ghost?: Ghost;
+  private readonly inView = new Set<Element>();
+  /** The version of the history that each card has drawn. */
+  private readonly charted = new Map<Element, string>();
+  private chartedAt = 0;
+  private restTimer = 0;
+  private wantsAll = false;
+  private readonly update = oneAtATime(() => this.showTurn(this.wantsAll));
 
   constructor() {
     for (const each of this.besideStage.element.querySelectorAll("[id]")) each.id = `beside-${each.id}`;
-    const follow = oneAtATime(() => this.showTurn());
-    this.transport.followers.push(() => unlessRefused(follow(), (message) => desk.notices.show("refusal", message)));
+    this.transport.followers.push(() => this.follow(false));
+    const lookout = new IntersectionObserver((cards) => {
+      for (const { target, isIntersecting } of cards) this.inView[isIntersecting ? "add" : "delete"](target);
+      if (!("whole" in this.views.dataset)) void this.follow(false);
+    });
+    for (const { element } of [this.metrics, this.civs, this.chronicle, this.tables]) lookout.observe(element);
   }
 
   /** What needs no answer from the game. */
@@ -94,17 +105,7 @@ export class Bench {
     this.captions.forEach((caption, at) => setText(caption, [branch, besideBranch][at]?.name ?? ""));
     this.dials.show(history.setup);
     this.anecdote.show(branch, history.setup);
-    const version = `${history.version} ${beside?.version}`;
-    const isTooSoon = branch.playing && performance.now() < this.charted.at + millisecondsBetweenCharts;
-    if (version !== this.charted.version && !isTooSoon) {
-      this.metrics.show(
-        history,
-        beside && besideBranch ? { label: besideBranch.name, metrics: beside.metrics } : history.ghost,
-      );
-      this.chronicle.show(history);
-      await this.civs.show(history);
-      this.charted = { version, at: performance.now() };
-    }
+    this.ghost = beside && besideBranch ? { label: besideBranch.name, metrics: beside.metrics } : history.ghost;
     await this.transport.show(history);
   }
 
@@ -117,17 +118,44 @@ export class Bench {
     return history;
   }
 
-  private async showTurn(): Promise<void> {
+  /**
+   * Draws the cards that are in view, and unless `all`, leaves the others until nothing has changed for a moment.
+   * During play, the charts are drawn less often than the map.
+   */
+  private async showTurn(all: boolean): Promise<void> {
     if (!this.shown || this.shown.history.branch !== desk.branch?.id) return;
     const { history, beside } = this.shown;
     const { turn } = this.transport;
-    for (const part of [this.metrics, this.civs, this.chronicle]) part.follow(turn);
+    const version = `${history.version} ${beside?.version}`;
+    const isTooSoon = desk.branch.playing && performance.now() < this.chartedAt + millisecondsBetweenCharts;
+    if (!isTooSoon) this.chartedAt = performance.now();
+    const isDue = (card: Element) => all || this.inView.has(card);
+    const chart = async (part: { element: Element; follow(turn: number): void }, draw: () => unknown) => {
+      if (!isDue(part.element)) return;
+      if (!isTooSoon && this.charted.get(part.element) !== version) {
+        await draw();
+        this.charted.set(part.element, version);
+      }
+      part.follow(turn);
+    };
+    clearTimeout(this.restTimer);
+    delete this.views.dataset.whole;
     await Promise.all([
       history.setup.has_map && this.stage.show(history, turn),
       history.setup.has_map && beside && this.besideStage.show(beside, turn),
-      this.tables.show(history.setup),
       desk.view.panel === "play" && this.play.show(history.setup),
+      isDue(this.tables.element) && !isTooSoon && this.tables.show(history.setup),
+      chart(this.metrics, () => this.metrics.show(history, this.ghost)),
+      chart(this.civs, () => this.civs.show(history)),
+      chart(this.chronicle, () => this.chronicle.show(history)),
     ]);
+    if (all) this.views.dataset.whole = "";
+    else if (desk.branch?.hash) this.restTimer = setTimeout(() => this.follow(true), millisecondsBeforeTheRest);
+  }
+
+  private follow(all: boolean): Promise<void> {
+    this.wantsAll = all;
+    return unlessRefused(this.update(), (message) => desk.notices.show("refusal", message));
   }
 
   /** Stops the game, so that the value stays what it was when it was chosen. */

@@ -80,7 +80,7 @@ class SlotPanel {
     if (!this.element.open) return;
     offerModels(
       this.choice,
-      slot.name.startsWith("players.") ? ["player"] : [slot.name, slot.written_for],
+      slot.name.startsWith("players.") ? ["players"] : [slot.name, slot.written_for],
       slot.model,
       "none",
     );

@@ -73,6 +73,7 @@ export class Dock {
     event.preventDefault();
     const line = this.line.value;
     this.line.value = "";
+    if (/^\s*(step|until|rewind|undo)\b/.test(line)) desk.note({ turn: null }); // to see where it leads
     void desk.look({ dock: "console" });
     await desk.attempt(desk.follow(link.ask("console", { ...desk.where, line })));
   }

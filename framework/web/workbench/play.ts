@@ -66,7 +66,7 @@ class SeatLine {
     setText(this.score, figure(seat.score, 3));
     this.score.dataset.score = seat.name;
     this.player.ariaLabel = `Player of ${seat.name}`;
-    offerModels(this.player, ["player"], seat.player, "its ruler");
+    offerModels(this.player, ["players"], seat.player, "its ruler");
     this.player.hidden = isYours;
     this.you.hidden = !isYours;
   }
@@ -79,7 +79,13 @@ export class PlayPanel {
   private readonly scores = el("tbody");
   private readonly levers = el("div.stack");
   private readonly orders = new OrderForm();
-  private readonly yours = el("div.stack", {}, this.levers, this.orders.element);
+  private readonly yours = el(
+    "div.stack",
+    {},
+    hint("Its ruler goes on deciding all that you leave to it."),
+    this.levers,
+    this.orders.element,
+  );
   private readonly civs: HTMLElement;
   private readonly noCivs = hint("This game has no civs, so there is none to take.");
   readonly element: HTMLElement;

@@ -84,6 +84,7 @@ export class Transport extends Timeline {
   private async playOn(how: { speed: number } | { turns: number }): Promise<void> {
     const { branch, beside } = desk;
     const games = beside && branch && beside.turn <= branch.turn ? [branch, beside] : [branch];
+    desk.note({ turn: null });
     desk.notices.hide("incident");
     await desk.attempt(Promise.all(games.map((game) => game && link.ask("play", { branch: game.id, ...how }))));
   }
