@@ -1,6 +1,7 @@
 #include "report/frames.hpp"
 
 #include <bit>
+#include <cmath>
 
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>

@@ -7,6 +7,7 @@ namespace clashlab::serve {
 namespace {
 
 constexpr int longest_wait = 10'000;
+constexpr int most_steps_waiting = 10;
 
 /// It has no name, so that errors do not begin with one.
 Place page_place() { return Place::named(""); }
@@ -19,6 +20,10 @@ Word civ_word(Session& session, const Form& request) {
 int turns_on(const Branch& branch, int turns) {
   const std::int64_t from = branch.replaying_to().value_or(branch.turn());
   return static_cast<int>(std::min<std::int64_t>(from + turns, INT32_MAX));
+}
+
+void require_room(std::size_t open) {
+  if (open >= most_branches) throw bad_input("{} games are open, which is the most; close one", most_branches);
 }
 
 /// Returns where it went, or "" if there was nothing new to save.
@@ -40,8 +45,7 @@ int Workbench::add(std::unique_ptr<Branch> branch) {
 }
 
 Workbench::Answer Workbench::open(const Form& request) {
-  if (branches.size() >= most_branches)
-    throw bad_input("{} games are open, which is the most; close one", most_branches);
+  require_room(branches.size());
   Recipe recipe{request.text("source")};
   const bool is_bundled = bundled().contains(recipe.source);
   if (!is_bundled) fence_.check(recipe.source, FileUse::reading);
@@ -55,8 +59,7 @@ Workbench::Answer Workbench::open(const Form& request) {
 }
 
 int Workbench::fork(Branch& parent, int turn) {
-  if (branches.size() >= most_branches)
-    throw bad_input("{} games are open, which is the most; close one", most_branches);
+  require_room(branches.size());
   parent.finish_replay();
   auto branch = std::make_unique<Branch>(parent, turn);
   branch->name = fmt::format("{} from {}", parent.name.substr(0, parent.name.find(" from ")), turn);
@@ -95,10 +98,10 @@ Workbench::Answer Workbench::quit(const Form&) {
 Workbench::Answer Workbench::play(const Form& request) {
   Branch& branch = branch_of(request);
   if (request.has("turns")) {
-    const int ahead = branch.playing() && branch.playing()->to_turn - branch.turn() < 10
-                          ? branch.playing()->to_turn - branch.turn()
-                          : 0;
-    branch.play({turns_on(branch, ahead + request.whole("turns", 1, 1'000'000))}); // quick steps add up
+    // Steps that come faster than they are played add up.
+    const int ahead = branch.playing() ? branch.playing()->to_turn - branch.turn() : 0;
+    branch.play({turns_on(branch, (ahead < most_steps_waiting ? std::max(ahead, 0) : 0) +
+                                      request.whole("turns", 1, 1'000'000))});
     return {};
   }
   const int length = std::max(1, branch.session().scenario().turns);

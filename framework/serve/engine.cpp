@@ -107,7 +107,7 @@ private:
     const auto [kind, text] = reply_to(request);
     logbook_.branch_at_work = 0;
     // The page is to see the new state by the time it has its reply.
-    state_is_stale_ = standby_is_stale_;
+    state_is_stale_ = state_is_stale_ || standby_is_stale_;
     tell_state();
     tell(kind, text);
     logbook_.failures_in_a_row = 0;

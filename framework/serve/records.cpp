@@ -1,5 +1,7 @@
 #include "serve/records.hpp"
 
+#include <cmath>
+
 #include "report/frames.hpp"
 
 namespace clashlab::serve {

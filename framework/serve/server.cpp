@@ -1,5 +1,6 @@
 #include "serve/server.hpp"
 
+#include <cmath>
 #include <csignal>
 #include <sys/random.h>
 

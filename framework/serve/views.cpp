@@ -155,7 +155,7 @@ int row_asked(Table& table, const std::string& text) {
 
 std::string row_word(Table& table, int row) {
   try {
-    if (const std::string name = row_name(table, row); name != "*" && name != "none" && find_row(table, name) == row)
+    if (std::string name = row_name(table, row); name != "*" && name != "none" && find_row(table, name) == row)
       return name;
   } catch (const Error&) { // several rows have that name
   }
