@@ -1,7 +1,7 @@
 // Times the workbench in Chromium beside the bare run, in turn, and prints the least of each side as JSON.
 import { Workbench, command, press, restsAt, sees } from "../serve/workbench.js";
 
-const rounds = 7;
+const rounds = Number(process.argv[2] ?? 7);
 const huge = "clash --set world.width=1000 --set world.height=1000 --set start.civs=500";
 
 async function secondsOf(work) {

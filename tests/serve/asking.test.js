@@ -46,7 +46,7 @@ describe("asking", () => {
 
   atWorkbench("shows a long question's progress, and cancels it", smallClash, async (page) => {
     await page.getByRole("searchbox", { name: "Find a parameter" }).fill("research.cost");
-    await turnDial(page, "research.cost", 0.5);
+    await page.getByRole("slider", { name: "research.cost" }).fill("0.5"); // though its range begins at 0.001
     await page.getByRole("combobox", { name: "Seeds" }).selectOption("100");
     await press(page, "Compare");
     await page.waitForFunction(() => document.querySelector("progress")?.value > 0);

@@ -32,7 +32,7 @@ export class Anecdote {
   readonly element = el(
     "section.anecdote",
     { "aria-label": "The last change", hidden: true },
-    el("p", {}, this.label, " One history is an anecdote: luck alone can make it differ."),
+    el("p", {}, this.label, " One history is an anecdote: it may be luck."),
     this.compare,
     this.explain,
   );

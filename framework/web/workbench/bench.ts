@@ -109,7 +109,7 @@ export class Bench {
     await this.transport.show(history);
   }
 
-  private async historyOf(branch: BranchState): Promise<LiveHistory> {
+  async historyOf(branch: BranchState): Promise<LiveHistory> {
     for (const id of this.histories.keys())
       if (!desk.state.branches.some((each) => each.id === id)) this.histories.delete(id);
     const history = this.histories.get(branch.id) ?? (await LiveHistory.of(branch));
@@ -150,7 +150,7 @@ export class Bench {
       chart(this.chronicle, () => this.chronicle.show(history)),
     ]);
     if (all) this.views.dataset.whole = "";
-    else if (desk.branch?.hash) this.restTimer = setTimeout(() => this.follow(true), millisecondsBeforeTheRest);
+    else this.restTimer = setTimeout(() => desk.branch?.hash && this.follow(true), millisecondsBeforeTheRest);
   }
 
   private follow(all: boolean): Promise<void> {

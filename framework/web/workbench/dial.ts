@@ -18,8 +18,11 @@ export function sliderRange({
   const isGuide = (end: number | null): end is number => end !== null && Math.abs(end) <= Math.max(25 * usual, 1);
   const low = isGuide(min) ? min : Math.max(min ?? -Infinity, Number(initial) < 0 || min !== null ? -reach : 0);
   const high = isGuide(max) ? max : Math.min(max ?? Infinity, Math.max(reach, low + reach));
-  const step = 10 ** Math.floor(Math.log10((high - low) / 50 || 1));
-  return { min: String(low), max: String(high), step: String(whole ? Math.max(1, step) : step) };
+  const power = Math.floor(Math.log10((high - low) / 50 || 1));
+  const step = Number(`1e${whole ? Math.max(0, power) : power}`);
+  // A slider counts its steps from its low end, and should stop at round values.
+  const first = Number((Math.ceil(low / step - 1e-9) * step).toPrecision(12));
+  return { min: String(first), max: String(high), step: String(step) };
 }
 
 export interface Turning {

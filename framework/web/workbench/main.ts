@@ -44,7 +44,11 @@ const draw = oneAtATime(async () => {
   const branch = shownBranch();
   const began = performance.now();
   if (branch?.replaying_to === null) settledAt = began;
-  if (!branch || (branch.replaying_to !== null && began < settledAt + millisecondsOfQuickReplay)) return;
+  if (!branch) return;
+  if (branch.replaying_to !== null && began < settledAt + millisecondsOfQuickReplay) {
+    await unlessRefused(bench.historyOf(branch), () => {}); // so that little is left to fetch at its end
+    return;
+  }
   const isGone = () => !desk.state.branches.includes(branch) && desk.branch?.id !== branch.id;
   await unlessRefused(
     Promise.all([bench.show(branch, desk.beside), dock.show()]),

@@ -32,8 +32,8 @@ export class Transport extends Timeline {
 
   /** Labels the controls, which must not wait for the map. */
   describe(branch: BranchState): void {
-    const { replaying_to: goal, turn, stopped, undo } = branch;
-    setText(this.status, goal !== null ? `replaying ${turn} of ${goal}` : stopped ? "game over" : "");
+    const { replaying_to: goal, stopped, undo } = branch;
+    setText(this.status, goal !== null ? `replaying to ${goal}` : stopped ? "game over" : "");
     Object.assign(this.undoer, { disabled: !undo && goal === null, title: undo ? `Undo ${undo} (Ctrl+Z)` : "" });
     this.labelButton();
   }
