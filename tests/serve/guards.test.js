@@ -122,13 +122,13 @@ describe("the workbench's guards", () => {
 
   atWorkbench(
     "keeps the history when a model crashes",
-    having("tally.yaml", (bench) => bench.buildTally(1, "raise(SIGSEGV)")),
+    having("tally.yaml", (bench) => bench.buildTally(1, "abort()")),
     async (page, bench) => {
       await command(page, "edit world tally 100");
       await metricIs(page, "tally", "100");
       for (let time = 0; time < 2; time++) {
         await playTo(page, 4);
-        await sees(page, '[data-notice="incident"]', /In turn 5, tally.* crashed \(Segmentation fault\)/);
+        await sees(page, '[data-notice="incident"]', /In turn 5, tally.* crashed \(Aborted\)/);
         await metricIs(page, "tally", "104");
       }
       await command(page, "use tally none");

@@ -1,6 +1,5 @@
 /* Adds GAIN to world.tally each turn. In turn 5 it does MISHAP, which the test gives with GAIN when it builds this. */
 #include <clash/abi.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
