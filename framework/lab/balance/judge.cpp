@@ -1,5 +1,8 @@
 #include "lab/balance/judge.hpp"
 
+#include <deque>
+#include <numeric>
+
 namespace clashlab::lab {
 namespace {
 
@@ -156,7 +159,7 @@ bool Judge::Duel::is_better() const { return at_least(merit, 1.5) > 0; }
 bool Judge::Duel::is_as_good() const { return at_least(merit, 1) > -0.05 || at_least(wins, 1) > -0.02; }
 
 Judge::Duel Judge::duel(const Strategy& one, const Strategy& other, int games) {
-  const std::vector<std::size_t> trials = take_trials(games, 2);
+  std::vector<std::size_t> trials = take_trials(games, 2);
   const std::vector<double> both = leads({one, other}, [&](std::size_t) { return trials; });
   const double price = price_of_complexity * (words_.complexity(one) - words_.complexity(other));
   std::vector<double> merits;
@@ -172,7 +175,7 @@ Judge::Form Judge::form_of(const Strategy& strategy, int games) {
   std::vector<double> gains;
   bool won_all = true;
   for (int round = 1; round <= 2 && won_all; ++round) {
-    const std::vector<std::size_t> trials = take_trials(round * games, 1);
+    std::vector<std::size_t> trials = take_trials(round * games, 1);
     const std::vector<double> own = leads({strategy}, [&](std::size_t) { return trials; });
     for (std::size_t at = 0; at < trials.size(); ++at) {
       gains.push_back(merit_of(own[at]) - merit_of(trials_[trials[at] % trials_.size()].rulers_lead));

@@ -1,5 +1,7 @@
 #include "lab/balance/proposals.hpp"
 
+#include <array>
+
 namespace clashlab::lab {
 namespace {
 

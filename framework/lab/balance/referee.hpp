@@ -1,6 +1,8 @@
 // Plays games on the lab's workers, each only once, and says who won.
 #pragma once
 
+#include <cmath>
+
 #include "lab/balance/arena.hpp"
 #include "lab/running/job_log.hpp"
 

@@ -1,5 +1,8 @@
 #include "lab/balance/search.hpp"
 
+#include <deque>
+#include <numeric>
+
 #include "lab/balance/climber.hpp"
 #include "lab/balance/surface.hpp"
 
