@@ -150,6 +150,7 @@ Json scenario_schema(Catalog& catalog, Names& complaints) {
                                         {"examples", ids},
                                         {"properties", slot_words(ids)},
                                         {"allOf", by_use}}));
+  by_slot.erase("players"); // they have a key of their own
   // Without `use`, the model comes from the scenario that this one extends: most likely one written for the slot.
   Json slots = Json::object();
   for (const auto& [slot, models] : by_slot) {
