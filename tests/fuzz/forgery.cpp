@@ -1,6 +1,7 @@
 // Saves, tapes and results whose parts have been changed and whose checksums have been made good.
 #include "history/tape.hpp"
 #include "lab/running/runner.hpp"
+#include "lab/running/tables.hpp"
 #include "lab/running/thumbnail.hpp"
 #include "readers.hpp"
 #include "report/experiment_report.hpp"
@@ -56,7 +57,7 @@ void play_out(Session& session) {
 Parts sound_results() {
   Session session{load_scenario(workshop() / "toy.yaml"), {}, options()};
   play_out(session);
-  const lab::Plan plan{"compare",
+  const lab::Plan plan{lab::Kind::compare,
                        "Toy",
                        "clashlab run toy.yaml",
                        1,
@@ -73,13 +74,14 @@ Parts sound_results() {
 }
 
 void write_results(const fs::path& folder, const Parts& sound, const Parts& parts) {
-  lab::Store store = lab::Store::for_writing(folder);
-  const lab::Plan plan = lab::Plan::unpack(compressed(sound[0].second));
+  lab::Store store = lab::Store::for_writing(folder / "results.db");
+  const lab::Plan plan = lab::Plan::unpack(compressed(sound[0].second), lab::Store::format_version);
   lab::RunDetails with_sketch = lab::RunDetails::unpack(compressed(sound[1].second));
   with_sketch.sketch = parts[2].second;
   for (int run = 0; run < plan.runs(); ++run)
-    store.put(plan, {run + 1, run % 4, plan.first_seed + run / 4, "ok", "f00d", "", {run * 1.5, 7.0 - run % 3}},
-              run == 7 ? compressed(parts[1].second) : with_sketch.packed());
+    store.put(plan,
+              {run + 1, run % 4, plan.first_seed + run / 4, lab::JobStatus::ok, "f00d", "", {run * 1.5, 7.0 - run % 3}},
+              run == 7 ? compressed(parts[1].second) : with_sketch.packed(), [](const lab::PieceVisitor&) {});
   store.set_plan(plan);
   store.close_journal();
 }
@@ -125,11 +127,11 @@ void read_forged_results(std::string_view changes) {
   write_results(folder, sound, parts);
   forge_results(folder, parts);
 
-  const lab::Store store = lab::Store::for_reading(folder);
+  const lab::Store store = lab::Store::for_reading(folder / "results.db");
   const lab::Plan plan = store.plan().value();
   if (plan.runs() > 10'000) return;
   const lab::Results results{store, plan};
-  lab::write_tables(folder, store, plan);
+  lab::write_tables(OutputFolder{folder}, store, plan);
   lab::sweep_text(results, lab::sensitivities(results));
   const lab::Comparison comparison{results};
   lab::comparison_text(results, comparison);

@@ -64,8 +64,8 @@ void read_model(std::string_view bytes) {
 void read_experiment(std::string_view bytes) {
   const fs::path path = workshop() / "experiment.yaml";
   std::ofstream{path, std::ios::binary} << bytes;
-  const lab::Experiment experiment{"sweep", path};
-  experiment.check();
+  lab::Experiment experiment{lab::Kind::sweep, path};
+  experiment.complete();
   for (const lab::Variation& variation : experiment.variations)
     for (const Setting& corner : variation.corners()) corner.text();
 }
