@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "lab/statistics/results.hpp"
+
 namespace clashlab::cli {
 namespace {
 
@@ -10,14 +12,6 @@ constexpr int nobody = Chronicle::nobody;
 
 std::string so_many(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-/// "A, B and C".
-std::string listed_with_and(Names names) {
-  if (names.size() < 2) return joined(names);
-  const std::string last = names.back();
-  names.pop_back();
-  return joined(names) + " and " + last;
 }
 
 /// Never 0% of something, nor 100% of less than all.
@@ -229,7 +223,7 @@ std::string survivors(const Chronicle& chronicle) {
   if (later.living < later.all)
     parts.push_back(fmt::format("{} of {}", later.all - later.living, so_many(later.all, "newcomer")));
   if (parts.empty()) return later.all > 0 ? so_many(later.all, "civ") + " arose and none fell" : "";
-  return listed_with_and(parts) + " fell";
+  return lab::listed(parts) + " fell";
 }
 
 } // namespace
@@ -261,8 +255,7 @@ Episode opening(const Chronicle& chronicle, const std::vector<int>& founders) {
   for (int realm = 0; realm < std::ssize(chronicle.realms); ++realm) all += chronicle.is_founder(realm) ? 1 : 0;
   if (all > founders.size()) names.push_back(so_many(all - founders.size(), "other"));
   const char* verb = chronicle.first_turn == 0 ? "begins" : "goes on";
-  return {chronicle.first_turn, Episode::Kind::opening,
-          fmt::format("The game {} with {}", verb, listed_with_and(names))};
+  return {chronicle.first_turn, Episode::Kind::opening, fmt::format("The game {} with {}", verb, lab::listed(names))};
 }
 
 Episode ending(const Chronicle& chronicle) {

@@ -60,6 +60,7 @@ public:
       }
     }
     if (leader_.used_levers().empty()) leader_ = middle();
+    drop_idle_levers();
     if (simplify(judge_.left() * 3 / 4)) simplify(judge_.left());
     return leader_;
   }
@@ -149,6 +150,16 @@ private:
     if (gains.empty()) return {};
     points.resize(gains.size());
     return together({moved_to(words_, centre, summit_of(points, gains))}, best_of(tried, gains, field_for(race)));
+  }
+
+  /// One whose value follows from the others, as the last share of a budget does, would hide what they are worth.
+  void drop_idle_levers() {
+    constexpr int games_to_tell = 12;
+    for (const std::size_t lever : leader_.used_levers()) {
+      if (leader_.used_levers().size() == 1 || judge_.left() < 4 * games_to_tell) return;
+      const Summary change = judge_.duel(leader_.without(lever), leader_, games_to_tell).merit;
+      if (change.mean >= 0 && change.deviation < 1e-9) leader_ = leader_.without(lever);
+    }
   }
 
   /// The leader without the lever that it misses least, without the two, and so on; and the best plainer rules.

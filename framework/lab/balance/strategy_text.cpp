@@ -1,6 +1,8 @@
 // A strategy in Lua and in English.
 #include "lab/balance/strategy.hpp"
 
+#include "lab/statistics/results.hpp"
+
 namespace clashlab::lab {
 namespace {
 
@@ -22,13 +24,6 @@ std::array<std::string, 2> occasions_of(const Gauge& gauge, double threshold) {
   return {fmt::format("while {} is under {}", gauge.name, exact(threshold)), "otherwise"};
 }
 
-std::string in_a_list(Names items) {
-  if (items.size() < 2) return joined(items);
-  const std::string last = items.back();
-  items.pop_back();
-  return joined(items) + " and " + last;
-}
-
 std::string lua_pull(const std::string& lever, const Strategy::Value& value, std::size_t indent) {
   return fmt::format("{:{}}lever(\"{}\", {})\n", "", indent, lever, value ? exact(*value) : "\"auto\"");
 }
@@ -43,8 +38,8 @@ std::string doings_on(const Vocabulary& words, const Strategy& strategy, Side si
     if (!value) left.push_back(words.levers[lever].name);
   }
   Names doings;
-  if (!set.empty()) doings.push_back("sets " + in_a_list(set));
-  if (!left.empty()) doings.push_back("leaves " + in_a_list(left) + " to the ruler");
+  if (!set.empty()) doings.push_back("sets " + listed(set));
+  if (!left.empty()) doings.push_back("leaves " + listed(left) + " to the ruler");
   return joined(doings, " and ");
 }
 
@@ -79,7 +74,7 @@ std::string Vocabulary::sentence(const Strategy& strategy) const {
     if (strategy.choices[lever].is_constant())
       kept.push_back(levers[lever].name + " at " + exact(*strategy.choices[lever].below));
   Names clauses;
-  if (!kept.empty()) clauses.push_back("keeps " + in_a_list(kept));
+  if (!kept.empty()) clauses.push_back("keeps " + listed(kept));
   if (strategy.has_rule()) {
     const Gauge& gauge = gauges[strategy.test.gauge];
     const auto [first, second] = occasions_of(gauge, strategy.test.threshold);

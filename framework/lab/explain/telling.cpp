@@ -10,14 +10,6 @@ constexpr double much = 0.3;
 constexpr std::size_t most_named = 3;
 constexpr std::size_t most_rows_in_doubt = 8;
 
-/// "a, b and c".
-std::string listed(Names items, const std::string& last_joint = " and ") {
-  if (items.size() < 2) return joined(items);
-  const std::string last = items.back();
-  items.pop_back();
-  return joined(items) + last_joint + last;
-}
-
 std::string with_interval(const Share& share) {
   return fmt::format("{} ({}{})", percent(share.estimate.value), interval_text(share.estimate),
                      share.is_partial() ? ", partial" : "");

@@ -46,13 +46,6 @@ std::string gist(const Effect& effect) {
   return effect.verdict() + (effect.has_direction() ? size_of(effect) : " within " + reach_text(effect, effect.margin));
 }
 
-std::string listed(Names items) {
-  if (items.size() < 2) return joined(items);
-  const std::string last = items.back();
-  items.pop_back();
-  return joined(items) + " and " + last;
-}
-
 std::string pairs_note(const Plan& plan, const Effect& effect) {
   return effect.pairs < plan.seeds ? fmt::format(" [{} pairs]", effect.pairs) : "";
 }

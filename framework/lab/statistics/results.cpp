@@ -89,6 +89,13 @@ std::string counted(int count, std::string_view thing) {
   return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
 }
 
+std::string listed(Names items, const std::string& last_joint) {
+  if (items.size() < 2) return joined(items);
+  const std::string last = items.back();
+  items.pop_back();
+  return joined(items) + last_joint + last;
+}
+
 std::string paragraph(const std::string& text, std::size_t indent) { return wrapped(split(text, ' '), indent) + "\n"; }
 
 } // namespace clashlab::lab

@@ -48,5 +48,7 @@ std::string figure(double value, int digits = 4);
 /// "1 seed", "2 seeds".
 std::string counted(int count, std::string_view thing);
 std::string paragraph(const std::string& text, std::size_t indent = 0);
+/// "a, b and c".
+std::string listed(Names items, const std::string& last_joint = " and ");
 
 } // namespace clashlab::lab
