@@ -22,8 +22,8 @@ public:
 
   /// It asks for the worth of at most `trials` plans, the present one first.
   Search(std::vector<LeverInfo> levers, Plan present, Worth worth, int trials, Dice dice)
-      : levers_{std::move(levers)}, best_{std::move(present)}, worth_{std::move(worth)},
-        trials_left_{trials - 1}, dice_{dice}, best_worth_{worth_(best_)} {}
+      : levers_{std::move(levers)}, best_{std::move(present)}, worth_{std::move(worth)}, trials_left_{trials - 1},
+        dice_{dice}, best_worth_{worth_(best_)} {}
 
   Plan run() {
     const int most_rounds = trials_left_;
