@@ -17,7 +17,7 @@ Node flag_value(const Arguments& arguments, const std::string& flag) {
 std::vector<Node> flag_values(const Arguments& arguments, const std::string& flag) {
   std::vector<Node> values;
   for (const std::string& text : arguments.all(flag))
-    values.push_back(Node::scalar(text, Place::named(flag + " " + text)));
+    values.push_back(Node::scalar(text, Place::named(fmt::format("{} {}", flag, text))));
   return values;
 }
 

@@ -1,6 +1,8 @@
 // A saved history, to visit at any turn and between any two slots.
 #pragma once
 
+#include <cmath>
+
 #include "history/step_replay.hpp"
 #include "session/timeline.hpp"
 

@@ -16,7 +16,7 @@ public:
   void entering(const std::string& slot) override { images_.insert_or_assign(slot, WorldImage{game_.world()}); }
   const std::map<std::string, WorldImage>& all() const { return images_; }
   bool has(const std::string& slot) const { return images_.contains(slot); }
-  const WorldImage& before(const std::string& slot) const { return images_.at(slot); }
+  const WorldImage& at_entry_of(const std::string& slot) const { return images_.at(slot); }
 
 private:
   Game& game_;

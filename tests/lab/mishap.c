@@ -42,7 +42,7 @@ static int refuses_to_write(int descriptor) {
   return fstat(descriptor, &file) == 0 && S_ISREG(file.st_mode) && count_call();
 }
 
-#define REAL(name) (__extension__(__typeof__(&name)) dlsym(RTLD_NEXT, #name))
+#define REAL(name) (__extension__(__typeof__(&(name))) dlsym(RTLD_NEXT, #name))
 
 ssize_t write(int to, const void* bytes, size_t size) {
   return refuses_to_write(to) ? -1 : REAL(write)(to, bytes, size);

@@ -66,7 +66,7 @@ void Prober::probe_step(const std::string& name, bool news_only) {
   if (!probed_.images.has(name) || !other_.images.has(name)) return;
   for (Side* side : {&probed_, &other_}) {
     side->replay.move_to(*side->start);
-    side->replay.set_up(side->images.before(name));
+    side->replay.set_up(side->images.at_entry_of(name));
   }
   StepReplay& replay = probed_.replay;
   const Slot* slot = replay.session().game().find(name);
@@ -78,7 +78,7 @@ void Prober::probe_step(const std::string& name, bool news_only) {
     if (survey_.links.contains(link)) outputs.try_emplace(link, replay.world(), link);
   Moves moves;
   for (const auto& [input, swap] : swaps) {
-    replay.set_up(probed_.images.before(name));
+    replay.set_up(probed_.images.at_entry_of(name));
     swap_in(input, swap);
     if (++survey_.steps; !replay.step(name)) continue;
     for (const auto& [link, output] : outputs)
