@@ -29,6 +29,7 @@ local function widest_faith()
 end
 
 return function(setup)
+  setup.plays_on("square", "hex")
   local young = setup.param("young", 300, {0, 100000}, "The turn before which a civ's share of the land is watched")
   local share, amount = {0, 1}, {0, math.huge}
   setup.declares("civ.peak_area", {range = amount, doc = "The most squares that it has held"})

@@ -1,5 +1,6 @@
 -- Scholars are scarce: money beyond an ample share of the budget buys little more research.
 return function(setup)
+  setup.plays_on("square", "hex")
   local ample = setup.param("ample", 0.25, {0.01, 1}, "Share of the budget that scholars can use in full")
   local waste = setup.param("waste", 0.9, {0, 1}, "How little the rest buys: at 1, nothing")
   setup.reads("civ.budget")

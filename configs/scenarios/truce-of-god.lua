@@ -1,5 +1,6 @@
 -- No war may last longer than the Church allows.
 return function(setup)
+  setup.plays_on("square", "hex")
   local longest = setup.param("longest_war", 8, {1, 100}, "Turns after which a war must end")
   setup.reads("relation.war", "relation.civ", "relation.other")
   setup.needs("relation.war_began")

@@ -158,7 +158,7 @@ clash_error* clash_fields(clash_session* session, const char* table, const char*
     Names all;
     for (const Column* field :
          table != nullptr ? table_named(sitting, table).fields() : sitting.session().world().columns())
-      if (!field->is_lever()) all.push_back(field->full_name());
+      if (!field->spec.is_hidden()) all.push_back(field->full_name());
     hand_out(all, results, names, count);
   });
 }

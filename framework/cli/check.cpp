@@ -19,8 +19,8 @@ Status check(const Arguments& arguments) {
   }
   const Scenario& scenario = session->scenario();
   const Shape& shape = session->game().shape();
-  text += fmt::format("\n{} is sound: {}x{} squares, {} civs, {} turns\n", scenario.name, shape.width, shape.height,
-                      session->world().table("civ").count, scenario.turns);
+  text += fmt::format("\n{} is sound: {}x{} {}, {} civs, {} turns\n", scenario.name, shape.width, shape.height,
+                      shape.hex ? "hexes" : "squares", session->world().table("civ").count, scenario.turns);
   say(arguments.has("--json") ? Json::object({{"name", scenario.name}, {"slots", slots}}).pretty() : printable(text));
   return Status::done;
 }

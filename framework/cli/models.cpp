@@ -5,6 +5,13 @@
 namespace clashlab::cli {
 namespace {
 
+Names grids_of(const Slot& slot) {
+  Names grids;
+  if (slot.grids == 0 || (slot.grids & CLASH_SQUARES) != 0) grids.emplace_back("square");
+  if ((slot.grids & CLASH_HEXES) != 0) grids.emplace_back("hex");
+  return grids;
+}
+
 Json model_json(const ModelDescription& model) {
   Json params = Json::array();
   for (const Param& param : model.slot().params.all())
@@ -28,6 +35,7 @@ Json model_json(const ModelDescription& model) {
                        {"slot", model.written_for},
                        {"player", model.is_player()},
                        {"summary", model.summary},
+                       {"grids", grids_of(model.slot())},
                        {"params", params},
                        {"levers", levers},
                        {"orders", orders},
@@ -54,6 +62,7 @@ std::string choices_text(const Slot& slot) {
 std::string model_text(const ModelDescription& model) {
   const std::string slot = model.written_for.empty() ? "" : ", for the slot " + model.written_for;
   std::string text = fmt::format("{}{}\n{}\n", model.id, model.is_player() ? ", a player" : slot, model.summary);
+  text += fmt::format("Grids: {}\n", joined(grids_of(model.slot())));
   Names groups;
   for (const Param& param : model.slot().params.all())
     if (!contains(groups, param.group)) groups.push_back(param.group);

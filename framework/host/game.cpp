@@ -170,6 +170,7 @@ void Game::rewire(const std::vector<SlotConfig>& configs, const std::function<bo
 }
 
 void Game::wire_alone(const SlotConfig& config, const World& others) {
+  shape_ = others.shape();
   auto slot = std::make_unique<Slot>(*this, config);
   slot->construct();
   for (const auto& table : others.tables()) world_.declare(table->spec);
@@ -190,19 +191,8 @@ Slot* Game::find(std::string_view name) const {
   return nullptr;
 }
 
-void Game::check_civ_names() {
-  for (const auto& slot : slots_)
-    for (const Param& param : slot->params.all())
-      for (const Node& exception : param.exceptions)
-        at_place(exception.place, [&] {
-          Table& civs = world_.table("civ");
-          if (const std::string name = row_name(civs, find_row(civs, exception.key)); name != exception.key)
-            throw bad_input("after @ write the civ's name, {}", name);
-        });
-}
-
 void Game::propose_shape(int width, int height, int wrap) {
-  const Shape proposed{width, height, wrap < 0 ? shape_.wrap : wrap};
+  const Shape proposed{width, height, wrap < 0 ? shape_.wrap : wrap, shape_.hex};
   proposed.check();
   if (!begun_) shape_ = proposed;
 }

@@ -78,8 +78,6 @@ public:
   std::uint64_t seed() const { return seed_; }
   std::uint64_t seed_for(const SlotConfig& slot) const { return slot.seed.value_or(seed_) + other_luck; }
   void reseed(std::uint64_t seed) { seed_ = seed; }
-  /// Bad input, if a per-civ parameter names a civ that is not there.
-  void check_civ_names();
 
   std::vector<Observer*> observers;
   /// Called after every step, to reapply what is held.

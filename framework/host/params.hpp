@@ -38,6 +38,8 @@ public:
   Params(std::string slot, Node given, Place use, bool lenient)
       : slot_{std::move(slot)}, given_{std::move(given)}, use_{std::move(use)}, lenient_{lenient} {}
 
+  bool lenient() const { return lenient_; }
+
   Place home;
 
   /// A value that is wrong is bad input.

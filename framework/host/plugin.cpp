@@ -35,7 +35,8 @@ public:
 
   void call(Call call) override {
     const Shape& shape = slot.game.shape();
-    const clash_turn turn{sizeof(clash_turn), slot.world.turn(), shape.width, shape.height, shape.wrap};
+    const clash_turn turn{sizeof(clash_turn), slot.world.turn(), shape.width,
+                          shape.height,       shape.wrap,        shape.hex ? CLASH_HEXES : CLASH_SQUARES};
     finish(entry(call)(instance_, this, &turn));
   }
 
@@ -250,6 +251,9 @@ void offer_declaring(clash_host& host) {
       slot.require_setup("take a role");
       slot.roles |= roles;
     });
+  };
+  host.plays_on = [](clash_slot* handle, std::int32_t grids) {
+    return serve(handle, [&](Slot& slot) { return slot.plays_on(grids); });
   };
   host.describe_order = [](clash_slot* handle, const char* kind, const char* field, const char* doc) {
     return serve(handle, [&](Slot& slot) { slot.describe_order(kind, field, doc); });

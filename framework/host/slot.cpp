@@ -51,6 +51,8 @@ int Slot::access_to(const Table& table) const {
 void Slot::construct() {
   try {
     if (config.use != "none") model = game.catalog().construct(*this);
+    // Players came after hexes did, so only another model's silence may mean that it takes squares for granted.
+    if (model && grids == 0) plays_on((roles & CLASH_PLAYS) != 0 ? CLASH_SQUARES | CLASH_HEXES : CLASH_SQUARES);
     if (config.is_player()) model = game.catalog().seat(*this, std::move(model));
     params.refuse_unknown(config.use);
   } catch (const Error& error) {
@@ -79,6 +81,16 @@ std::size_t Slot::list_computed(Column* column) {
   if (wave == computed_inputs_.size()) computed_inputs_.emplace_back();
   if (std::ranges::count(computed_inputs_[wave], column) == 0) computed_inputs_[wave].push_back(column);
   return wave + 1;
+}
+
+int Slot::plays_on(int able) {
+  require_setup("say which grids it plays on");
+  grids = able;
+  const int grid = game.shape().hex ? CLASH_HEXES : CLASH_SQUARES;
+  if ((able & grid) != 0 || params.lenient()) return grid;
+  if (grid == CLASH_SQUARES) throw bad_input("{} cannot play on squares; write world: {{grid: hex}}", title());
+  throw bad_input("{} cannot play on hexes; a model that can says so, with setup.plays_on({})", title(),
+                  Catalog::is_script(config.use) ? R"("square", "hex")" : "Grid::squares | Grid::hexes");
 }
 
 void Slot::require_setup(const char* what) const {

@@ -76,6 +76,7 @@ public:
   std::deque<Lever> levers;
   std::map<std::string, OrderNote> orders; ///< by kind
   int roles = 0;                           ///< CLASH_PLAYS and CLASH_LOOKS_AHEAD
+  int grids = 0;                           ///< CLASH_SQUARES and CLASH_HEXES, if it has said
   std::unique_ptr<Model> model;            ///< none for an empty slot
   double seconds = 0;
 
@@ -95,6 +96,8 @@ public:
   void bind(Table& table, int access);
   /// Returns the column of its values.
   Column& lever(Lever wanted);
+  /// Returns the grid of this game.
+  int plays_on(int able);
   /// With no `field`, of the order itself.
   void describe_order(const std::string& kind, const std::string& field, const std::string& doc);
   Files::Opened open(const Node& path, std::size_t most_bytes = most_file_bytes);

@@ -79,7 +79,7 @@ Json scenario_properties(const Json& slots) {
   const Json world =
       closed(Json::object({{"width", counted("Squares from west to east", 1)},
                            {"height", counted("Squares from north to south", 1)},
-                           {"grid", typed("string", "How squares adjoin").set("enum", Names{"square"})},
+                           {"grid", typed("string", "How squares adjoin").set("enum", Names{"square", "hex"})},
                            {"wrap", typed("string", "Which edges meet").set("enum", Names{"none", "x", "xy"})}}));
   return Json::object(
       {{"extends", typed("string", "A bundled name, or a path")},

@@ -6,10 +6,7 @@
 namespace clashlab::lua {
 namespace {
 
-clash::Grid grid_of(lua_State* state) {
-  const Shape& shape = Sandbox::of(state).game.shape();
-  return {shape.width, shape.height, static_cast<clash::Wrap>(shape.wrap)};
-}
+clash::Grid grid_of(lua_State* state) { return Sandbox::of(state).game.shape().grid(); }
 
 clash::Square square_at(lua_State* state, int index) {
   const auto row = row_at(state, index);
@@ -21,8 +18,8 @@ clash::Square square_at(lua_State* state, int index) {
 int neighbours(lua_State* state) {
   const clash::Grid grid = grid_of(state);
   const clash::Square centre = square_at(state, 1);
-  const auto radius =
-      static_cast<int>(std::clamp<lua_Integer>(luaL_optinteger(state, 2, 1), 0, std::max(grid.width, grid.height)));
+  const int farthest = grid.is_hex() ? grid.width + grid.height : std::max(grid.width, grid.height);
+  const auto radius = static_cast<int>(std::clamp<lua_Integer>(luaL_optinteger(state, 2, 1), 0, farthest));
   std::vector<std::int32_t> rows;
   Sandbox::of(state).spend(std::int64_t{radius} * radius);
   grid.within(centre, radius, [&](clash::Square square) {

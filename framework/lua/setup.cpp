@@ -153,6 +153,19 @@ int choice(const Node& option, const Names& choices) {
   return static_cast<int>(std::find(choices.begin(), choices.end(), option.text) - choices.begin());
 }
 
+int declare_grids(lua_State* state) {
+  Slot& slot = constructing(state);
+  int grids = 0;
+  for (int index = 1; index <= lua_gettop(state); ++index) {
+    const std::string name = text_at(state, index);
+    if (name != "square" && name != "hex") throw bad_input("a grid is square or hex, not '{}'", name);
+    grids |= name == "hex" ? CLASH_HEXES : CLASH_SQUARES;
+  }
+  if (grids == 0) throw bad_input(R"(name the grids, as setup.plays_on("square", "hex"))");
+  lua_pushstring(state, slot.plays_on(grids) == CLASH_HEXES ? "hex" : "square");
+  return 1;
+}
+
 void read_type(const Node& options, const World& world, FieldSpec& spec) {
   const bool flag_default = options["default"].text == "true" || options["default"].text == "false";
   const std::string type = options["type"]     ? options["type"].as_text()
@@ -243,6 +256,7 @@ void push_setup(lua_State* state, std::vector<Request>& requests) {
                         {"data", binding<declare_data>},
                         {"lever", binding<declare_lever>},
                         {"looks_ahead", binding<declare_looking_ahead>},
+                        {"plays_on", binding<declare_grids>},
                         {"declares", binding<declare_field>},
                         {"table", binding<declare_table>},
                         {"reads", binding<bind_names<CLASH_READS, false>>},

@@ -15,9 +15,12 @@ TurnRange range_in(const Node& only) {
 
 Shape shape_in(const Node& world) {
   world.allow({"width", "height", "wrap", "grid"});
-  if (const Node* grid = world.find("grid"); grid != nullptr && grid->as_text() != "square")
-    throw bad_input(grid->place, "grid must be square, not '{}'; this release has no other", grid->text);
   Shape shape;
+  if (const Node* grid = world.find("grid")) {
+    shape.hex = grid->as_text() == "hex";
+    if (!shape.hex && grid->text != "square")
+      throw bad_input(grid->place, "grid must be square or hex, not '{}'", grid->text);
+  }
   if (const Node* width = world.find("width")) shape.width = width->as_whole(1, Shape::longest_side);
   if (const Node* height = world.find("height")) shape.height = height->as_whole(1, Shape::longest_side);
   if (const Node* wrap = world.find("wrap")) {
@@ -25,7 +28,8 @@ Shape shape_in(const Node& world) {
     shape.wrap = static_cast<int>(std::find(ways.begin(), ways.end(), wrap->as_text()) - ways.begin());
     if (!contains(ways, wrap->text)) throw bad_input(wrap->place, "wrap must be none, x or xy, not '{}'", wrap->text);
   }
-  at_place(world["width"] ? world["width"].place : world.place, [&] { shape.check(); });
+  at_place(world["width"] ? world["width"].place : world.place, [&] { Shape{shape.width, shape.height}.check(); });
+  at_place(world["height"] ? world["height"].place : world.place, [&] { shape.check(); });
   return shape;
 }
 

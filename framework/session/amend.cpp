@@ -170,6 +170,10 @@ void Session::amend_from(const Node& written) {
                                                                                : "wrap"]
                         .place,
                     "the saved world is {}x{}, and its shape cannot change in mid-game", shape.width, shape.height);
+  if (is_new("world") && given.game.shape.hex != shape.hex)
+    throw bad_input(written["world"]["grid"] ? written["world"]["grid"].place : written["world"].place,
+                    "the saved world is of {}, and its grid cannot change in mid-game",
+                    shape.hex ? "hexes" : "squares");
   const std::vector<Command> changes = ModelChanges{before, scenario().tree, written, models(), files_}.changes();
   std::vector<Line> due;
   const Equivalence alike{files_};

@@ -136,14 +136,13 @@ std::string commands::run(CommandContext context, const Translate& translate) {
   const std::vector<int> rows = context.rows(civs, translate.civs);
   const int x = translate.x;
   const int y = translate.y;
-  const Shape& shape = context.session.game().shape();
-  const clash::Grid grid{shape.width, shape.height, static_cast<clash::Wrap>(shape.wrap)};
+  const clash::Grid grid = context.session.game().shape().grid();
   std::string text;
   for (const int civ : context.checking() ? std::vector<int>{} : rows) {
     const clash::Square origin{static_cast<int>(civs.column("origin").get(civ))};
     const std::string name = printable(row_name(civs, civ));
     if (!origin) throw bad_input("{} has no origin to count from", name);
-    const clash::Square there = grid.at(grid.x(origin) + x, grid.y(origin) + y);
+    const clash::Square there = grid.shifted(origin, {x, y});
     text += fmt::format("{}'s {},{} is {}\n", name, x, y,
                         there ? fmt::format("the world's {},{}", grid.x(there), grid.y(there)) : "off the map");
     if (x < 0 || y < 0 || x >= grid.width || y >= grid.height) continue;

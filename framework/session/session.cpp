@@ -6,6 +6,21 @@
 #include "session/run.hpp"
 
 namespace clashlab {
+namespace {
+
+/// Bad input, if a per-civ parameter names a civ that is not there.
+void check_civ_names(Game& game) {
+  for (const auto& slot : game.slots())
+    for (const Param& param : slot->params.all())
+      for (const Node& exception : param.exceptions)
+        at_place(exception.place, [&] {
+          Table& civs = game.world().table("civ");
+          if (const std::string name = row_name(civs, find_row(civs, exception.key)); name != exception.key)
+            throw bad_input("after @ write the civ's name, {}", name);
+        });
+}
+
+} // namespace
 
 std::shared_ptr<Catalog> make_catalog(const std::vector<fs::path>& folders) {
   auto catalog = std::make_shared<Catalog>(folders);
@@ -56,12 +71,12 @@ void Session::begin() {
   // The script of turn 0 may add a civ that a parameter names, or rename one.
   bool named_before = true;
   try {
-    game_->check_civ_names();
+    check_civ_names(*game_);
   } catch (const Error&) {
     named_before = false;
   }
   run_script();
-  if (!named_before) game_->check_civ_names();
+  if (!named_before) check_civ_names(*game_);
   check_seats(*game_);
 }
 

@@ -1,2 +1,2 @@
 clashlab_add_layer(world)
-target_link_libraries(clashlab_world PUBLIC clashlab_base)
+target_link_libraries(clashlab_world PUBLIC clashlab_base clashlab_draw)

@@ -70,7 +70,7 @@ void FieldSpec::complete() {
   const auto require = [&](bool holds, const char* otherwise) {
     if (!holds) throw bad_input("field '{}' {}", name, otherwise);
   };
-  require(is_identifier(name.substr(name.starts_with(lever_prefix) ? name.find(':') + 1 : 0)) && name != "id",
+  require(is_identifier(name.substr(is_hidden() ? name.find(':') + 1 : 0)) && name != "id",
           "needs a name of letters, digits and _, other than id");
   require(width >= 1 && width <= widest_array, "must have 1 to 1024 elements");
   require(elements.empty() || std::ssize(elements) == width, "must have a name for each element");

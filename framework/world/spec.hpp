@@ -14,6 +14,8 @@ inline constexpr double infinity = std::numeric_limits<double>::infinity();
 
 /// With a colon, the column of a lever can take no name that a model has given to a field.
 inline constexpr const char* lever_prefix = "lever:";
+/// Of a field that goes by the rest of its name only while no model has taken that.
+inline constexpr const char* host_prefix = "host:";
 
 enum class Type { number = CLASH_NUMBER, whole, flag, enumeration, word, ref, text, list };
 
@@ -55,6 +57,8 @@ struct FieldSpec {
   /// In what it differs from another declaration; empty if they agree.
   std::string difference(const FieldSpec& other, bool shape_only) const;
 
+  /// Left out of lists of fields.
+  bool is_hidden() const { return name.starts_with(lever_prefix) || name.starts_with(host_prefix); }
   bool is_numeric() const { return type == Type::number || type == Type::whole || type == Type::flag; }
   std::size_t element_size() const;
   std::string element_name(int element) const;

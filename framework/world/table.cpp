@@ -28,6 +28,7 @@ Column* Table::find(std::string_view name) const {
 
 Column& Table::column(std::string_view name) const {
   if (Column* found = find(name)) return *found;
+  if (Column* yielding = find(host_prefix + std::string{name})) return *yielding;
   Names known;
   for (const Column* field : fields()) known.push_back(field->spec.name);
   throw bad_input("{} has no field '{}'{}", spec.name, name, suggestion(name, known));
@@ -36,7 +37,7 @@ Column& Table::column(std::string_view name) const {
 std::vector<Column*> Table::fields() const {
   std::vector<Column*> all;
   for (const auto& each : columns)
-    if (each->share_of == nullptr && !each->is_lever()) all.push_back(each.get());
+    if (each->share_of == nullptr && !each->spec.is_hidden()) all.push_back(each.get());
   return all;
 }
 

@@ -10,6 +10,9 @@
 namespace clashlab {
 namespace {
 
+CLASH_ENUM(GridName, square, hex);
+constexpr clash::Field<clash::World, GridName> grid_field{"host:grid", "What the map is made of"};
+
 /// Where a model built for a later release, or a damaged save, could make the host read astray.
 bool derivable(const Column& column) {
   const Column* via = column.via;
@@ -54,13 +57,6 @@ void merge_names(Column& known, const FieldSpec& spec) {
 
 } // namespace
 
-void Shape::check() const {
-  if (width < 1 || height < 1 || width > longest_side || height > longest_side || width * height > most_squares)
-    throw bad_input("a world of {}x{} is past the limits: 1 to {} a side, and {} squares", width, height, longest_side,
-                    most_squares);
-  if (wrap < CLASH_WRAP_NONE || wrap > CLASH_WRAP_XY) throw bad_input("wrap must be none, x or xy");
-}
-
 World::World() {
   for (const clash_field_spec* field :
        clash::fields_of(clash::world::turn, clash::square::x, clash::square::y, clash::square::terrain))
@@ -68,6 +64,7 @@ World::World() {
   for (const clash::FieldList fields : clash::standard_fields)
     for (const clash_field_spec* field : fields) declare(*field, "the data model");
   for (const clash_field_spec* field : clash::standings_fields) declare(*field, "the data model");
+  declare(grid_field, "the host").fixed = true;
   for (const auto& each : tables_) each->standard = true;
   for (Column* each : columns_) each->standard = true;
   for (const char* name : {"world.turn", "world.width", "world.height", "world.wrap", "square.x", "square.y"})
@@ -203,6 +200,7 @@ void World::lay_out(const Shape& shape) {
   column("world.width").set(0, 0, shape.width);
   column("world.height").set(0, 0, shape.height);
   column("world.wrap").set(0, 0, shape.wrap);
+  column("world.host:grid").set(0, 0, shape.hex ? 1 : 0);
   Table& squares = table("square");
   squares.append(shape.width * shape.height, hash_of("square"));
   auto* x = squares.column("x").as<std::int32_t>();
@@ -215,7 +213,7 @@ void World::lay_out(const Shape& shape) {
 
 Shape World::shape() const {
   const auto whole = [&](const char* name) { return static_cast<int>(turn_->table.column(name).get(0)); };
-  return {whole("width"), whole("height"), whole("wrap")};
+  return {whole("width"), whole("height"), whole("wrap"), whole("host:grid") != 0};
 }
 
 void World::set_turn(int turn) {

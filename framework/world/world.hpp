@@ -3,21 +3,10 @@
 
 #include <map>
 
+#include "draw/shape.hpp"
 #include "world/table.hpp"
 
 namespace clashlab {
-
-struct Shape {
-  static constexpr int longest_side = 16'384;
-  static constexpr int most_squares = 9'000'000;
-
-  int width = 80;
-  int height = 50;
-  int wrap = CLASH_WRAP_X;
-
-  /// Past the limits is bad input.
-  void check() const;
-};
 
 struct Declarations;
 

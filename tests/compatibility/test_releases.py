@@ -20,6 +20,9 @@ class Releases(ProgramTest):
             for command, then in map(json.loads, answers.read_text(encoding="utf-8").splitlines()):
                 with self.subTest(release=release.name, command=command):
                     self.assertEqual(breaches(then, answer(PROGRAM, folder, command)), [])
+        # It knows only squares, so it must never be given hexes.
+        self.refused(["run", "1.0.0/scenario.yaml", "--plugin-path", "1.0.0/plugins", "--set", "world.grid=hex"],
+                     "(frozen.herds) cannot play on hexes")
 
     def test_a_plugin_built_with_the_headers_of_its_day(self):
         self.check_each(lambda release: release / "include")

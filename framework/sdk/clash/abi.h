@@ -44,6 +44,8 @@ enum { CLASH_NO_SHARES = 0, CLASH_SHARES_ADD = 1, CLASH_SHARES_MULTIPLY = 2 };
 enum { CLASH_STORED = 0, CLASH_SUM = 1, CLASH_COUNT = 2, CLASH_ANY = 3, CLASH_LOOK_UP = 4, CLASH_INVERSE = 5 };
 enum { CLASH_CLEAR = 0, CLASH_GO_TOO = 1 };
 enum { CLASH_WRAP_NONE = 0, CLASH_WRAP_X = 1, CLASH_WRAP_XY = 2 };
+/* What the map is made of. Each odd row of hexes lies half a hex to the east. */
+enum { CLASH_SQUARES = 1, CLASH_HEXES = 2 };
 
 /* How long the rows of a table live. */
 enum {
@@ -175,6 +177,7 @@ typedef struct clash_turn {
   int32_t width;
   int32_t height;
   int32_t wrap;
+  int32_t grid; /* there only if `size` says so; else it is CLASH_SQUARES */
 } clash_turn;
 
 /* One model in one slot of one game. */
@@ -249,6 +252,10 @@ typedef struct clash_host {
   int32_t (*play_ahead)(clash_slot*, int32_t future, int32_t turns);
   int32_t (*evaluate)(clash_slot*, int32_t future, const char* lua, double* value);
   int32_t (*scores)(clash_slot*, int32_t future, const double** by_civ); /* gives their number */
+
+  /* In construct(): the grids that the model can play on, as CLASH_SQUARES | CLASH_HEXES. It gives this game's.
+   * A model that does not call it plays on squares only. */
+  int32_t (*plays_on)(clash_slot*, int32_t grids);
 } clash_host;
 
 typedef int32_t (*clash_call)(void* model, clash_slot*, const clash_turn*);

@@ -2,8 +2,10 @@
 // calls and prints the model's documentation from them.
 #pragma once
 
+#include <cstddef>
+
 #include <clash/columns.hpp>
-#include <clash/model/tables.hpp>
+#include <clash/grid.hpp>
 #include <clash/value.hpp>
 
 namespace clash {
@@ -84,6 +86,15 @@ public:
   }
   template <class T, std::size_t N> Word word(const Field<T, std::array<Word, N>>& field, std::string_view text) const {
     return word_in(field, text);
+  }
+
+  /// Says which grids the model is right on, as `Grid::squares | Grid::hexes`, and gives this game's.
+  /// A model that does not say is refused on hexes.
+  Grid::Kind plays_on(int grids) const {
+    if (detail::host->size > offsetof(clash_host, plays_on))
+      return static_cast<Grid::Kind>(detail::granted(detail::host->plays_on(slot_, grids)));
+    if ((grids & Grid::squares) == 0) throw BadInput{"it plays only on hexes, which this release of Clashlab lacks"};
+    return Grid::squares;
   }
 
   /// For a map model whose map has a size of its own.

@@ -279,7 +279,7 @@ private:
   /// To the rivers beside it, and the end of a river to the sea.
   void link(const Grid& grid, Square square) const {
     std::optional<Direction> mouth;
-    for (const Direction way : {Direction::n, Direction::e, Direction::s, Direction::w}) {
+    for (const Direction way : grid.side_directions()) {
       const Square beside = grid.step(square, way);
       if (flows(beside)) rivers[square][way] = rivers[beside][opposite(way)] = 1;
       if (beside && is_sea(beside)) mouth = way;

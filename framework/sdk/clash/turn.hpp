@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <cstring>
 #include <functional>
 
@@ -24,7 +25,9 @@ namespace clash {
 class Turn {
 public:
   Turn(clash_slot* slot, const clash_turn& turn)
-      : slot_{slot}, number_{turn.number}, grid_{turn.width, turn.height, static_cast<Wrap>(turn.wrap)} {}
+      : slot_{slot}, number_{turn.number}, grid_{turn.width, turn.height, static_cast<Wrap>(turn.wrap)} {
+    if (turn.size > offsetof(clash_turn, grid)) grid_.kind = static_cast<Grid::Kind>(turn.grid);
+  }
 
   /// 0 while the world is being set up.
   int number() const { return number_; }

@@ -5,6 +5,7 @@ using namespace clash;
 
 struct Economy {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   double yield = setup.param("yield", 2.0, {0, 10}, "Thousands whom one farm site feeds, before any research");
   double tech_gain = setup.param("tech_gain", 0.025, {0, 0.2}, "Output that one level of farming or crafts adds");
   double crafts = setup.param("crafts", 0.3, {0, 5}, "Goods and services made per head, before any research");

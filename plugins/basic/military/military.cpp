@@ -9,6 +9,7 @@ inline constexpr Field<Civ, TaskForce> army_field{"levied_army", "The task force
 
 struct Military {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   Setup levies = setup.group("levies");
   double most_levied = levies.param("most_levied", 0.04, {0, 0.5}, "Largest share of a province that is under arms");
   double draft_rate = levies.param("draft_rate", 0.2, {0, 1}, "Share of a levy's shortfall made up in a turn");

@@ -9,6 +9,7 @@ inline constexpr Field<Province, bool> famished_field{"famished", "Whether its f
 
 struct Population {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   Setup life = setup.group("growth");
   double birth_rate = life.param("birth_rate", 0.2, {0, 0.5}, "Births per head in a turn");
   double growth = life.param("growth", 0.08, {0, 0.5}, "Births less deaths per head, on empty land");

@@ -5,6 +5,7 @@ using namespace clash;
 
 struct Research {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   PerCiv pace{setup, "pace", 0.004, {0, 1}, "Knowledge gained in a field for the square root of its points"};
   double scholars = setup.param("scholars", 10.0, {0, 100}, "Points for each unit of research that the state buys");
   double tinkerers = setup.param("tinkerers", 0.1, {0, 10}, "Points that a thousand people earn unasked");

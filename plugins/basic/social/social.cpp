@@ -8,6 +8,7 @@ using namespace clash;
 
 struct Social {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   double assimilation = setup.param("assimilation", 0.01, {0, 1}, "Share who take up the ruling culture in a turn");
   double toil = setup.param("toil", 0.15, {0, 1}, "Hardship before tax, hunger and discontent are added");
   double loyalty = setup.param("loyalty", 0.8, {0, 1}, "Legitimacy among people of the ruling culture");

@@ -14,6 +14,7 @@ struct Economy {
   static constexpr int provinces_per_piece = 128;
 
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   Reads<province::squares> squares_of{setup};
   Efficiency efficiency{setup};
   Production production{setup};

@@ -70,12 +70,12 @@ private:
     const Offset left = grid.offset(at, goal);
     const Per<Direction, Square> around = grid.around(at);
     Link best;
-    std::tuple<bool, double, int> least{true, unbounded, 0};
-    for (const Direction direction : every<Direction>) {
-      const int east = left.x - offset_of[direction].x;
-      const int south = left.y - offset_of[direction].y;
+    std::tuple<bool, double, double> least{true, unbounded, 0};
+    for (const Direction direction : grid.directions()) {
+      const Offset rest = grid.between(grid.toward(direction), left);
       const Square to = around[direction];
-      if (std::max(std::abs(east), std::abs(south)) >= std::max(std::abs(left.x), std::abs(left.y))) continue;
+      if (grid.steps(rest) >= grid.steps(left)) continue;
+      const auto [east, south] = grid.line(rest);
       if (terrain[to] == Terrain::ocean || (province_of[to] && civ_of[province_of[to]] != civ)) continue;
       const std::tuple effort{roads.read(at)[direction] < 0, move_cost[to], east * east + south * south};
       if (effort >= least) continue;

@@ -7,6 +7,7 @@ namespace clash_government {
 
 struct Government {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   Estates estates{setup};
   Power power{setup.group("power"), estates};
   Wishes wishes{setup.group("wishes"), estates};

@@ -9,6 +9,7 @@ namespace clash_military {
 
 struct Military {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   Paths paths{};
   Theatre theatre{setup};
   Forces forces{setup.group("battle"), theatre, types};

@@ -103,7 +103,7 @@ struct Theatre {
   /// Added to the cost of a step, it leads a search almost straight to a goal that is known.
   double detour(Square from, Square to, Square goal) const {
     const auto length = [&](Square square) {
-      const Offset way = grid.offset(square, goal);
+      const Grid::Line way = grid.line(square, goal);
       return std::sqrt(way.x * way.x + way.y * way.y);
     };
     return length(to) - length(from);

@@ -49,13 +49,14 @@ private:
     const Neighbours around = grid.neighbours(from);
     std::array<double, 8> gains{};
     std::array<double, 8> pulls_so_far{};
+    const auto ways = static_cast<double>(grid.directions().size());
     double pull = 0;
     for (int place = 0; place < around.size(); ++place) {
       const Square to = around[place];
       const double gain = gains[place] = gain_of(from, to);
       if (gain > 1)
-        pull +=
-            (gain * gain * gain * gain - 1) * std::min(1.0, (pop[to] + 1) / (pop[from] + 1)) * openness(from, to) / 8;
+        pull += (gain * gain * gain * gain - 1) * std::min(1.0, (pop[to] + 1) / (pop[from] + 1)) * openness(from, to) /
+                ways;
       pulls_so_far[place] = pull;
     }
     const double share = std::min(0.5, rate * period * pull / (1 + pull));

@@ -11,6 +11,7 @@ struct Population {
   static constexpr int provinces_per_piece = 1024;
 
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   Vital vital{setup};
   Famine famine{setup};
   Plague plague{setup};

@@ -75,15 +75,15 @@ private:
 
   /// The squares that lie most toward the one farthest from the seat.
   std::vector<Square> far_half(const Grid& grid, Province province) const {
-    const auto along = [&](Offset way, Square square) {
-      const Offset place = grid.offset(seat[province], square);
+    const auto along = [&](Grid::Line way, Square square) {
+      const Grid::Line place = grid.line(seat[province], square);
       return place.x * way.x + place.y * way.y;
     };
     std::vector<Square> all(squares_of[province].begin(), squares_of[province].end());
     std::erase(all, seat[province]);
     const Square farthest = *std::ranges::max_element(
-        all, {}, [&](Square square) { return along(grid.offset(seat[province], square), square); });
-    const Offset way = grid.offset(seat[province], farthest);
+        all, {}, [&](Square square) { return along(grid.line(seat[province], square), square); });
+    const Grid::Line way = grid.line(seat[province], farthest);
     std::ranges::sort(all, {}, [&](Square square) { return std::pair{-along(way, square), square}; });
     all.resize(all.size() / 2);
     return all;

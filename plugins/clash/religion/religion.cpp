@@ -12,6 +12,7 @@ namespace clash_religion {
 
 struct Model {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   Rows<Province> provinces{setup};
   Rows<Civ> civs{setup};
   Doctrines doctrines{setup};

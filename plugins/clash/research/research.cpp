@@ -6,6 +6,7 @@ namespace clash_research {
 
 struct Research {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   Scholars scholars{setup};
   Circumstances circumstances{setup};
   Acquaintances acquaintances{setup, circumstances};

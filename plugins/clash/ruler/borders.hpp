@@ -98,10 +98,8 @@ private:
   }
 
   void look_out(const Grid& grid, Square from, Direction direction, Tally& tally) const {
-    const Offset start{grid.x(from), grid.y(from)};
-    const Offset way = offset_of[direction];
     for (int gap = 1; gap <= reach; ++gap) {
-      const Square at = grid.at(start.x + gap * way.x, start.y + gap * way.y);
+      const Square at = grid.shifted(from, grid.toward(direction, gap));
       if (!at) return;
       if (const Civ other = realm.holder(at)) {
         if (relations.is_pair(tally.civ, other)) face(from, at, gap, tally);

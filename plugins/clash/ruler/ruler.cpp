@@ -14,6 +14,7 @@ namespace clash_ruler {
 
 struct Ruler {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   Realm realm{setup};
   Capitals capitals{setup, realm};
   Characters characters{setup.group("characters"), realm};

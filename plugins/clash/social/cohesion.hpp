@@ -22,12 +22,12 @@ struct Cohesion {
   Reads<square::foreign_neighbours> foreign_neighbours{setup};
 
   /// Land that is open to the wilds keeps its cohesion; the rest of a safe province loses it.
-  void temper(Province province, bool borders_strangers) const {
+  void temper(Province province, bool borders_strangers, const Grid& grid) const {
     double sheltered = 0;
     bool frontier = borders_strangers;
     for (const Square square : squares[province]) {
       frontier = frontier || front_line[square];
-      sheltered += 1 - foreign_neighbours[square] / 8.0;
+      sheltered += 1 - foreign_neighbours[square] / static_cast<double>(grid.directions().size());
     }
     double& level = local[province];
     level += frontier

@@ -14,6 +14,7 @@ namespace clash_social {
 
 struct Model {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   Rows<Civ> civs{setup};
   Rows<Province> provinces{setup};
   NewRows<Province> new_provinces{setup};
@@ -74,7 +75,7 @@ private:
   void meet_neighbours(const Turn& turn) const {
     const auto look = [&](Province province) {
       Attitudes::Contacts contacts = attitudes.look_round(province, turn.grid());
-      cohesion.temper(province, contacts.frontier);
+      cohesion.temper(province, contacts.frontier, turn.grid());
       return contacts;
     };
     for (const auto& [province, contacts] : rota.survey(turn, look))

@@ -6,6 +6,7 @@ namespace standings {
 /// Keeps the score of a game, and touches nothing in it.
 struct Standings {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   Entries entries{setup};
   Race race{setup};
 

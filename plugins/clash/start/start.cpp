@@ -6,6 +6,7 @@ namespace clash_start {
 
 struct Start {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   Placing placing{setup.group("placing")};
   Heritage heritage{setup.group("heritage")};
   Homelands homelands{setup.group("homelands"), heritage};

@@ -15,6 +15,7 @@ constexpr Field<Civ, bool> dark_age_field{"dark_age", "Whether it knows much les
 
 struct TechLevels {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   double gain = setup.param("gain", 0.01, {0, 1}, "Knowledge from the square root of a field's points: Clash's m");
   double upkeep = setup.param("upkeep", 0.02, {0, 1}, "Share of knowledge forgotten in a calm turn: Clash's c");
   double turmoil = setup.param("turmoil", 2.0, {0, 10}, "How much unrest adds to the upkeep: Clash's E, less 1");

@@ -58,15 +58,17 @@ struct Charts {
 
 private:
   static constexpr int radius = 20;
+  static_assert(radius % 2 == 0);
   static constexpr int side = 2 * radius + 1;
 
   /// The search runs in a window around the seat, so its memory does not grow with the map.
   Chart search(const Grid& grid, Province home, Paths& paths) const {
     Chart chart;
     if (!seat[home]) return chart;
-    constexpr Grid window{side, side};
+    const Grid window{side, side, Wrap::none, grid.kind};
     const int west = grid.x(seat[home]) - radius;
-    const int north = grid.y(seat[home]) - radius;
+    const int middle = radius + (grid.is_hex() ? grid.y(seat[home]) % 2 : 0); // so that its odd rows are the map's
+    const int north = grid.y(seat[home]) - middle;
     const auto on_map = [&](Square place) { return grid.at(west + place.index % side, north + place.index / side); };
     const bool sails = ways.sailing.known_to(civ_of[home]);
     Square here;
@@ -81,7 +83,7 @@ private:
       if (province != home && seat[province] == here) chart.emplace_back(paths.cost_to(place), province);
       return std::ssize(chart) >= seats || ++squares >= effort;
     };
-    paths.search(window, std::array{window.at(radius, radius)}, unbounded, step, enough);
+    paths.search(window, std::array{window.at(radius, middle)}, unbounded, step, enough);
     add_hearsay(home, chart);
     return chart;
   }

@@ -6,6 +6,7 @@ namespace trade {
 
 struct Trade {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   Charts charts{setup};
   Terms terms{setup};
   Ventures ventures{setup};

@@ -18,6 +18,7 @@ struct Wave {
 
 struct Lanchester {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   Law law = setup.param("law", Law::square, "square for aimed fire, linear for blind fire or duels");
   PerCiv kills{setup, "effectiveness", 0.05, {0, 2}, "Enemies whom one soldier kills in a turn"};
   int steps = setup.param("steps", 2, {1, 200}, "Steps in which a turn's equations are solved");

@@ -6,6 +6,7 @@ namespace solow {
 
 struct Solow {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   PerCiv saving{setup, "saving", 0.2, {0.01, 0.9}, "Share of what the state leaves that households invest"};
   double rations = setup.param("army_food_share", 0.55, zero_to_one, "Share of the army's budget that is eaten");
   Growth growth{setup};

@@ -4,6 +4,7 @@ namespace turchin {
 
 struct Turchin {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   Equations equations{setup.group("equations")};
   Ledger ledger{setup.group("equations"), equations};
   Phases phases{setup.group("cycle"), equations, ledger};

@@ -32,6 +32,7 @@ earth::Settings read_settings(const Setup& setup) {
 /// Worlds that obey geography.
 struct EarthMap {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   earth::Settings settings = read_settings(setup);
   Luck<> luck{setup, "planet"};
   Tracked<Owns<elevation_field>> elevation{setup};

@@ -32,7 +32,8 @@ inline std::vector<Square> shallows(const Planet& planet) {
 inline void measure_inland(Planet& planet) {
   Paths paths;
   paths.spread(planet.grid, shallows(planet), unbounded, [&](Square, Square to, Direction way) {
-    return !planet.is_land(to) ? unbounded : static_cast<int>(way) % 2 == 0 ? 1 : std::numbers::sqrt2;
+    const bool by_a_corner = !planet.grid.is_hex() && static_cast<int>(way) % 2 == 1;
+    return !planet.is_land(to) ? unbounded : by_a_corner ? std::numbers::sqrt2 : 1;
   });
   for (const Square square : planet.land) planet.inland[square] = paths.cost_to(square) / planet.league;
 }

@@ -18,7 +18,7 @@ inline std::vector<Square> drain(Planet& planet) {
   while (!open.empty()) {
     const auto [level, square] = open.top();
     open.pop();
-    for (const Direction way : {Direction::n, Direction::e, Direction::s, Direction::w}) {
+    for (const Direction way : planet.grid.side_directions()) {
       const Square above = planet.grid.step(square, way);
       if (!planet.is_land(above) || reached[above]) continue;
       reached[above] = true;

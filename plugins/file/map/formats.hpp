@@ -25,8 +25,8 @@ inline bool is_csv(const File& file) {
 }
 
 /// The content tells the format, whatever the file is called.
-inline Sheet read_text(const File& file, const Legend& legend) {
-  if (FreecivFile::is_one(file)) return FreecivMap{file}.read();
+inline Sheet read_text(const File& file, const Legend& legend, Grid::Kind grid) {
+  if (FreecivFile::is_one(file)) return FreecivMap{file}.read(grid);
   if (is_csv(file)) return ExportedMap{file}.read();
   // Its digits would pass for start positions.
   if (legend.empty() && is_grid_of_numbers(file.content))
@@ -35,9 +35,9 @@ inline Sheet read_text(const File& file, const Legend& legend) {
 }
 
 /// `file` is the text of the bytes.
-inline Sheet read_or_name_format(const File& file, std::string_view bytes, const Legend& legend) {
+inline Sheet read_or_name_format(const File& file, std::string_view bytes, const Legend& legend, Grid::Kind grid) {
   try {
-    return read_text(file, legend);
+    return read_text(file, legend, grid);
   } catch (const BadInput&) {
     if (const std::string_view kind = foreign_kind(bytes, file.content); !kind.empty()) refuse_foreign(file, kind);
     throw;

@@ -1,6 +1,8 @@
 // The map of a Freeciv scenario or saved game.
 #pragma once
 
+#include <clash/grid.hpp>
+
 #include "freeciv_layout.hpp"
 
 namespace file_family {
@@ -9,7 +11,7 @@ class FreecivMap {
 public:
   explicit FreecivMap(const File& file) : file_{file}, save_{file}, layout_{file, save_} {}
 
-  Sheet read() {
+  Sheet read(Grid::Kind grid) {
     sheet_.width = layout_.width;
     sheet_.height = layout_.height;
     sheet_.wrap = !layout_.wraps_x ? Wrap::none : layout_.wraps_y ? Wrap::xy : Wrap::x;
@@ -18,7 +20,10 @@ public:
     read_extras();
     read_resource_letters();
     read_start_positions();
-    if (!layout_.stagger) return std::move(sheet_);
+    if (grid == Grid::hexes && layout_.stagger != Stagger::hex)
+      refuse(place(file_, 1), "this map is of ", layout_.stagger == Stagger::iso_hex ? "isometric hexes" : "squares",
+             ", so it needs grid: square; only Freeciv's topology HEX without ISO lies as our hexes do");
+    if (grid == Grid::hexes || !layout_.stagger) return std::move(sheet_);
     note("this map is ", *layout_.stagger == Stagger::iso ? "isometric" : "hexagonal", ", so its ", sheet_.width, "x",
          sheet_.height, " staggered tiles are converted to ", 2 * sheet_.width, "x", sheet_.height,
          " squares; tile x,y is square 2x,y in even rows and 2x+1,y in odd ones");

@@ -20,14 +20,14 @@ void warn(const std::string& line) {
   if (said.insert(line).second) std::fputs(line.c_str(), stderr);
 }
 
-Sheet read_sheet(const Value& path, const Legend& legend) {
+Sheet read_sheet(const Value& path, const Legend& legend, Grid::Kind grid) {
   const File file = path.binary_file();
   Sheet sheet;
   if (packing_of(file.content) != nullptr) {
     const std::string bytes = unpacked(file);
-    sheet = read_or_name_format({file.name, decoded(bytes)}, bytes, legend);
+    sheet = read_or_name_format({file.name, decoded(bytes)}, bytes, legend, grid);
   } else {
-    sheet = read_or_name_format(path.text_file(), file.content, legend);
+    sheet = read_or_name_format(path.text_file(), file.content, legend, grid);
   }
   for (const std::string& note : sheet.notes) warn(sentence(file.name, ": warning: ", note, "\n"));
   return sheet;
@@ -41,7 +41,7 @@ public:
         legend_{setup.data("legend", nullptr, "More symbols for a text map, as {W: {terrain: hills, special: wine}}")},
         survey_{setup},
         sheet_{read_sheet(setup.required_path("path", "A text grid, an exported CSV or a Freeciv scenario"),
-                          read_legend(legend_, survey_.terrains()))} {
+                          read_legend(legend_, survey_.terrains()), setup.plays_on(Grid::squares | Grid::hexes))} {
     setup.shape_world(sheet_.width, sheet_.height, sheet_.wrap);
   }
 

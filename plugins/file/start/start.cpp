@@ -10,6 +10,7 @@ using namespace file_family;
 /// A world that a designer has laid out.
 struct FileStart {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   Author author{setup};
   Changes<civ::name> civ_name{setup}; // written through the author, and bound for the contract of the slot
   Realms realms{setup};

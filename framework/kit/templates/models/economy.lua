@@ -1,5 +1,6 @@
 -- Food is the geometric mean of land and people. All cash is spent every turn, and the state takes its tax.
 return function(setup)
+  setup.plays_on("square", "hex")
   local yield = setup.param("yield", 2, {0, 10}, "Thousands whom one farm site feeds, before any research")
   local tech_gain = setup.param("tech_gain", 0.025, {0, 0.2}, "Output that one level of farming or crafts adds")
   local crafts = setup.param("crafts", 0.3, {0, 5}, "Goods made per head, before any research")

@@ -4,6 +4,7 @@ using namespace clash;
 
 struct Government {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   double pace = setup.param("pace", 0.1, {0, 1}, "Share of the way that policy moves each turn");
   double concession = setup.param("concession", 0.8, {0, 1}, "Share of the tax given up when all protest");
   double sway = setup.param("sway", 0.3, {0, 1}, "How far war raises militarism, and peace lowers it");

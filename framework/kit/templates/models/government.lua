@@ -1,5 +1,6 @@
 -- Policy follows the ruler's wishes, but unrest buys tax cuts, and war or peace sways the army's part.
 return function(setup)
+  setup.plays_on("square", "hex")
   local pace = setup.param("pace", 0.1, {0, 1}, "Share of the way that policy moves each turn")
   local concession = setup.param("concession", 0.8, {0, 1}, "Share of the tax given up when all protest")
   local sway = setup.param("sway", 0.3, {0, 1}, "How far war raises militarism, and peace lowers it")

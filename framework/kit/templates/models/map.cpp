@@ -5,6 +5,7 @@ using namespace clash;
 
 struct Map {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   double sea_level = setup.param("sea_level", 0.0, {-1, 1}, "Height below which the sea stands");
   double breadth = setup.param("breadth", 12.0, {2, 100}, "Squares from one land mass to the next");
 

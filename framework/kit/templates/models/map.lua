@@ -8,6 +8,7 @@ local lands = {
 local specials = {"gold", "iron", "coal", "horses", "salt", "wine", "spice", "silk"}
 
 return function(setup)
+  setup.plays_on("square", "hex")
   local spacing = setup.param("spacing", 150, {20, 1000}, "Squares of the map for each island")
   local radius = setup.param("radius", 4, {1, 12, whole = true}, "Squares from an island's middle to its shore")
   local river_share = setup.param("river_share", 0.1, {0, 1}, "Share of the land that has a river")

@@ -1,5 +1,6 @@
 -- Each civ keeps one army. In war it falls on the nearest enemy province, and the odds decide.
 return function(setup)
+  setup.plays_on("square", "hex")
   local levy = setup.param("levy", 0.02, {0, 0.2}, "Share of the people who serve")
   local daring = setup.param("daring", 0.15, {0, 1}, "Chance each turn of giving battle to each enemy")
   local losses = setup.param("losses", 0.2, {0, 1}, "Share of a beaten army that dies")

@@ -6,6 +6,7 @@ inline constexpr Field<Province, double> dread_field{"@NAME@_dread", "Fear left 
 
 struct Omens {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   double chance = setup.param("chance", 0.03, {0, 1}, "Chance of an omen in a province each turn");
   double fading = setup.param("fading", 0.2, {0, 1}, "Share of the dread that fades each turn");
   double weight = setup.param("weight", 0.2, {0, 1}, "Discontent at full dread");

@@ -1,5 +1,6 @@
 -- Ill omens frighten a province, and the fright fades.
 return function(setup)
+  setup.plays_on("square", "hex")
   local chance = setup.param("chance", 0.03, {0, 1}, "Chance of an omen in a province each turn")
   local fading = setup.param("fading", 0.2, {0, 1}, "Share of the dread that fades each turn")
   local weight = setup.param("weight", 0.2, {0, 1}, "Discontent at full dread")

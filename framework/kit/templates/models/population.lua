@@ -1,5 +1,6 @@
 -- People multiply until the land feeds no more, and the crowded settle the free land beside them.
 return function(setup)
+  setup.plays_on("square", "hex")
   local birth_rate = setup.param("birth_rate", 0.05, {0, 0.5}, "Births per head each turn")
   local death_rate = setup.param("death_rate", 0.02, {0, 0.5}, "Deaths per head each turn on empty land")
   local wanderlust = setup.param("wanderlust", 0.05, {0, 1}, "Chance each turn that a full square sends out settlers")

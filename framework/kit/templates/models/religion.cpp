@@ -4,6 +4,7 @@ using namespace clash;
 
 struct Faiths {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   double zeal = setup.param("zeal", 0.03, {0, 1}, "Share of the dissenters who convert each turn");
   double resentment = setup.param("resentment", 0.1, {0, 1}, "Discontent where all dissent");
 

@@ -1,5 +1,6 @@
 -- The people drift to the faith of their rulers, and resent it until they have.
 return function(setup)
+  setup.plays_on("square", "hex")
   local zeal = setup.param("zeal", 0.03, {0, 1}, "Share of the dissenters who convert each turn")
   local resentment = setup.param("resentment", 0.1, {0, 1}, "Discontent where all dissent")
   setup.watches("civ", "province")

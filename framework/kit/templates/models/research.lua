@@ -1,5 +1,6 @@
 -- Each level is harder to reach than the last, and effort is shared by the ruler's priorities.
 return function(setup)
+  setup.plays_on("square", "hex")
   local pace = setup.param("pace", 0.05, {0, 1}, "Levels gained at first for the square root of a field's points")
   local scholars = setup.param("scholars", 10, {0, 100}, "Points for each unit of research that the state buys")
   local tinkerers = setup.param("tinkerers", 0.1, {0, 10}, "Points that a thousand people earn unasked")

@@ -4,6 +4,7 @@ using namespace clash;
 
 struct Ruler {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   PerCiv aggression{setup, "aggression", 0.02, {0, 1}, "Chance each turn of attacking a weaker civ within reach"};
   double mercy = setup.param("mercy", 0.05, {0, 1}, "Chance each turn that a war ends");
   int reach = setup.param("reach", 15, {0, 100}, "Squares between capitals within which civs quarrel");

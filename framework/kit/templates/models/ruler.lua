@@ -1,5 +1,6 @@
 -- Rulers tax by policy, arm in war, and fall on neighbours who are weaker.
 return function(setup)
+  setup.plays_on("square", "hex")
   local aggression = setup.param("aggression", 0.02, {0, 1, per_civ = true},
                                  "Chance each turn of attacking a weaker civ within reach")
   local mercy = setup.param("mercy", 0.05, {0, 1}, "Chance each turn that a war ends")

@@ -1,5 +1,6 @@
 -- Hunger, taxes and foreign rule breed unrest, and unrest slows work.
 return function(setup)
+  setup.plays_on("square", "hex")
   local temper = setup.param("temper", 0.2, {0, 1}, "Share of the way that unrest moves toward hardship each turn")
   local foreign_rule = setup.param("foreign_rule", 0.2, {0, 1}, "Hardship of being ruled by another culture")
   local idleness = setup.param("idleness", 0.3, {0, 1}, "Share of output lost when all protest")

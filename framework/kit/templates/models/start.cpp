@@ -4,6 +4,7 @@ using namespace clash;
 
 struct Start {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   int count = setup.param("civs", 7, {0, 30}, "How many civs begin");
   double settlers = setup.param("settlers", 10.0, {0.1, 100}, "Thousands on each first square");
 

@@ -1,5 +1,6 @@
 -- Each civ begins on good farmland, as far from the others as it can.
 return function(setup)
+  setup.plays_on("square", "hex")
   local civs = setup.param("civs", 7, {0, 30, whole = true}, "How many civs begin")
   local settlers = setup.param("settlers", 10, {0.1, 100}, "Thousands on each first square")
   setup.adds("civ", "province")

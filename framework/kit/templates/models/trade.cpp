@@ -4,6 +4,7 @@ using namespace clash;
 
 struct Trade {
   Setup setup;
+  Grid::Kind grid_kind = setup.plays_on(Grid::squares | Grid::hexes);
   double share = setup.param("share", 0.05, {0, 0.2}, "Share of a harvest that one merchant may buy");
   int reach = setup.param("reach", 10, {0, 100}, "Squares that a merchant travels");
 

@@ -1,5 +1,6 @@
 -- Each province has one merchant, who fetches food from where it is cheapest within his reach.
 return function(setup)
+  setup.plays_on("square", "hex")
   local share = setup.param("share", 0.05, {0, 0.2}, "Share of a harvest that one merchant may buy")
   local reach = setup.param("reach", 10, {0, 100}, "Squares that a merchant travels")
   setup.adds("merchant")
