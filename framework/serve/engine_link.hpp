@@ -1,8 +1,8 @@
 // The server's end of the line to the engine.
 #pragma once
 
+#include "net/network.hpp"
 #include "serve/engine.hpp"
-#include "serve/network.hpp"
 
 namespace clashlab::serve {
 

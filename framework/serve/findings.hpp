@@ -6,8 +6,8 @@
 
 #include "base/files.hpp"
 #include "base/json.hpp"
+#include "net/network.hpp"
 #include "serve/form.hpp"
-#include "serve/network.hpp"
 
 namespace clashlab::serve {
 

@@ -4,7 +4,8 @@ import re
 
 from program import SOURCE, ProgramTest
 
-LAYERS = "sdk base draw world host lua scenario session history console lab web report serve api kit cli python".split()
+LAYERS = ("sdk base net draw world host lua scenario session history console lab web report serve api kit cli "
+          "python").split()
 SUFFIXES = (".cpp", ".hpp", ".h")
 
 
@@ -36,7 +37,7 @@ class Layout(ProgramTest):
         for folder in folders:
             for path in sources(folder):
                 for name in includes(path):
-                    if folder.name == "tool" and name.startswith(("base/", "draw/", "api/")):
+                    if folder.name == "tool" and name.startswith(("base/", "net/", "draw/", "api/")):
                         continue
                     found = (path.parent / name if (path.parent / name).exists() else folder.parent / name).resolve()
                     self.assertTrue(found.exists() and found.parent in (folder, folder.parent / "common"), (path, name))

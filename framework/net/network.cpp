@@ -1,17 +1,18 @@
-#include "serve/network.hpp"
+#include "net/network.hpp"
 
 #include <deque>
 #include <utility> // which Asio 1.74 forgets
 
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/posix/stream_descriptor.hpp>
+#include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket.hpp>
 
 #include "base/error.hpp"
 
-namespace clashlab::serve {
+namespace clashlab {
 
 namespace asio = boost::asio;
 namespace http = boost::beast::http;
@@ -32,6 +33,7 @@ namespace {
 
 constexpr std::chrono::seconds time_to_ask{10};
 constexpr std::chrono::seconds time_to_download{120};
+constexpr std::chrono::seconds time_to_part{10};
 constexpr std::size_t most_unsent_bytes = 64 << 20;
 
 // NOLINTBEGIN(misc-no-recursion): each of these only starts the next wait, and returns
@@ -174,14 +176,125 @@ private:
   std::size_t unsent_bytes_ = 0;
 };
 
-using Acceptor = asio::basic_socket_acceptor<asio::ip::tcp, Executor>;
+/// The socket of a Wire, which outlives it while bytes are still to leave.
+struct Stream : std::enable_shared_from_this<Stream> {
+  explicit Stream(Socket accepted) : socket{std::move(accepted)} {}
 
-void accept_on(const std::shared_ptr<Acceptor>& acceptor, Site& site, int& connections) {
-  acceptor->async_accept([acceptor, &site, &connections](const Failure& failure, Socket socket) {
-    if (!failure && connections < Site::most_connections)
-      std::make_shared<Connection>(std::move(socket), site, connections)->begin();
-    accept_on(acceptor, site, connections);
-  });
+  void close() {
+    Failure ignored;
+    socket.close(ignored);
+    deadline.cancel();
+  }
+
+  void send_next() {
+    if (leaving.empty()) leaving.swap(waiting);
+    if (leaving.empty()) return;
+    socket.async_write_some(asio::buffer(leaving),
+                            [self = shared_from_this()](const Failure& failure, std::size_t size) {
+                              self->leaving.erase(0, failure ? std::string::npos : size);
+                              if (failure) self->waiting.clear();
+                              self->send_next();
+                              self->end_if_sent();
+                            });
+  }
+
+  void receive() {
+    is_receiving = true;
+    socket.async_read_some(asio::buffer(block), [self = shared_from_this()](const Failure& failure, std::size_t size) {
+      self->is_receiving = false;
+      self->has_ended = failure.failed();
+      if (const auto take = std::exchange(self->taker, nullptr)) return take({self->block.data(), size});
+      self->end_if_sent();
+    });
+  }
+
+  /// Closing with bytes unread would reset the connection, and lose the last words. So it reads on to the end.
+  void end_if_sent() {
+    if (!is_let_go || !leaving.empty()) return;
+    Failure ignored;
+    socket.shutdown(Socket::shutdown_send, ignored);
+    if (has_ended) return close();
+    if (!is_receiving) receive();
+  }
+
+  void let_go() {
+    is_let_go = true;
+    taker = nullptr;
+    deadline.expires_after(time_to_part);
+    deadline.async_wait([self = shared_from_this()](const Failure&) { self->close(); });
+    end_if_sent();
+  }
+
+  Socket socket;
+  Timer deadline{socket.get_executor()};
+  std::function<void(std::string_view)> taker;
+  std::array<char, 4096> block{};
+  std::string leaving;
+  std::string waiting;
+  bool is_receiving = false;
+  bool has_ended = false;
+  bool is_let_go = false;
+};
+
+class StreamWire final : public Wire {
+public:
+  explicit StreamWire(Socket socket) : stream_{std::make_shared<Stream>(std::move(socket))} {
+    Failure ignored;
+    stream_->socket.set_option(asio::ip::tcp::no_delay{true}, ignored);
+    address_ = stream_->socket.remote_endpoint(ignored).address().to_string();
+  }
+  StreamWire(const StreamWire&) = delete;
+  ~StreamWire() override { stream_->let_go(); } // NOLINT(bugprone-exception-escape): only for want of memory
+
+  void receive(std::function<void(std::string_view)> bytes) override {
+    stream_->taker = std::move(bytes);
+    if (!stream_->is_receiving) stream_->receive();
+  }
+
+  void send(std::string bytes) override {
+    if (unsent_bytes() > Wire::most_unsent_bytes) return stream_->close();
+    stream_->waiting += bytes;
+    if (stream_->leaving.empty()) stream_->send_next();
+  }
+
+  std::size_t unsent_bytes() const override { return stream_->leaving.size() + stream_->waiting.size(); }
+  std::string address() const override { return address_; }
+
+private:
+  std::shared_ptr<Stream> stream_;
+  std::string address_;
+};
+
+struct Listener : std::enable_shared_from_this<Listener> {
+  Listener(Loop& loop, const asio::ip::tcp::endpoint& where) : acceptor{loop.parts->context, where} {}
+
+  void accept() {
+    acceptor.async_accept([self = shared_from_this()](const Failure& failure, Socket socket) {
+      if (!failure) self->called(std::move(socket));
+      // With no descriptor left, trying again at once would only spin.
+      self->pause.expires_after(std::chrono::milliseconds{failure ? 100 : 0});
+      self->pause.async_wait([self](const Failure&) { self->accept(); });
+    });
+  }
+
+  asio::basic_socket_acceptor<asio::ip::tcp, Executor> acceptor;
+  Timer pause{acceptor.get_executor()};
+  std::function<void(Socket)> called;
+};
+
+/// Returns the port.
+int accept_on(Loop& loop, const asio::ip::address& address, int port, std::function<void(Socket)> called) {
+  try {
+    const auto listener =
+        std::make_shared<Listener>(loop, asio::ip::tcp::endpoint{address, static_cast<unsigned short>(port)});
+    listener->called = std::move(called);
+    listener->accept();
+    return listener->acceptor.local_endpoint().port();
+  } catch (const boost::system::system_error& error) {
+    if (error.code() == boost::system::errc::address_not_available)
+      throw bad_input("cannot listen on {}: it is no address of this machine", address.to_string());
+    throw bad_input("cannot listen on port {}: {}; --port 0 takes a free one", port, error.code().message());
+  }
 }
 
 void await_signal(asio::signal_set& signals, std::function<void(int)> work) {
@@ -200,6 +313,8 @@ Loop::~Loop() = default;
 
 void Loop::run() { parts->context.run(); }
 void Loop::stop() { parts->context.stop(); }
+
+void Loop::soon(std::function<void()> work) { asio::post(parts->context, std::move(work)); }
 
 void Loop::every(std::chrono::milliseconds period, std::function<void()> work) {
   repeat(std::make_shared<Timer>(parts->context), period, std::move(work));
@@ -222,14 +337,22 @@ void Loop::read_lines(int descriptor, std::function<void(std::string)> line, std
 }
 
 int serve_on_loopback(Loop& loop, int port, Site& site) {
-  const asio::ip::tcp::endpoint address{asio::ip::address_v4::loopback(), static_cast<unsigned short>(port)};
-  try {
-    const auto acceptor = std::make_shared<Acceptor>(loop.parts->context, address);
-    accept_on(acceptor, site, loop.parts->connections);
-    return acceptor->local_endpoint().port();
-  } catch (const boost::system::system_error& error) {
-    throw bad_input("cannot listen on port {}: {}; --port 0 takes a free one", port, error.code().message());
-  }
+  return accept_on(loop, asio::ip::address_v4::loopback(), port,
+                   [&site, &count = loop.parts->connections](Socket socket) {
+                     if (count < Site::most_connections)
+                       std::make_shared<Connection>(std::move(socket), site, count)->begin();
+                   });
 }
 
-} // namespace clashlab::serve
+Listening listen_on(Loop& loop, const std::string& address, int port,
+                    std::function<void(std::unique_ptr<Wire>)> called) {
+  Failure failure;
+  const asio::ip::address parsed = asio::ip::make_address(address, failure);
+  if (failure) throw bad_input("'{}' is no address; write it in numbers, as 192.168.1.20, or 0.0.0.0 for all", address);
+  const auto hand_over = [called = std::move(called)](Socket socket) {
+    called(std::make_unique<StreamWire>(std::move(socket)));
+  };
+  return {accept_on(loop, parsed, port, hand_over), parsed.is_loopback()};
+}
+
+} // namespace clashlab

@@ -5,9 +5,10 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
-namespace clashlab::serve {
+namespace clashlab {
 
 /// All that it calls, it calls from `run`, one thing at a time.
 class Loop {
@@ -19,6 +20,8 @@ public:
   void run();
   void stop();
 
+  /// The only one that another thread may call.
+  void soon(std::function<void()> work);
   void every(std::chrono::milliseconds period, std::function<void()> work);
   /// For SIGINT, SIGTERM and SIGHUP.
   void on_signal(std::function<void(int)> work);
@@ -69,4 +72,28 @@ public:
 /// Serves on 127.0.0.1 alone. Returns the port, which for 0 is a free one. One that is taken is bad input.
 int serve_on_loopback(Loop& loop, int port, Site& site);
 
-} // namespace clashlab::serve
+/// A plain TCP connection. Letting go of it closes it, once what was sent has left or 10 seconds have passed.
+class Wire {
+public:
+  static constexpr std::size_t most_unsent_bytes = 4 << 20;
+
+  virtual ~Wire() = default;
+  /// Gives the next bytes, or none at the end. Until it is asked, the other end has to wait.
+  virtual void receive(std::function<void(std::string_view)> bytes) = 0;
+  /// Never waits. If the other end has stopped reading, it is dropped.
+  virtual void send(std::string bytes) = 0;
+  virtual std::size_t unsent_bytes() const = 0;
+  /// That of the other end, without its port.
+  virtual std::string address() const = 0;
+};
+
+struct Listening {
+  int port; ///< for 0, a free one
+  bool on_loopback;
+};
+
+/// The address is in numbers, of IPv4 or IPv6. One that cannot be had is bad input.
+Listening listen_on(Loop& loop, const std::string& address, int port,
+                    std::function<void(std::unique_ptr<Wire>)> called);
+
+} // namespace clashlab
