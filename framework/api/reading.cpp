@@ -2,8 +2,9 @@
 #include <cmath>
 
 #include "api/handle.hpp"
-#include "session/layer.hpp"
+#include "session/agents.hpp"
 #include "session/levers.hpp"
+#include "session/map_view.hpp"
 
 using namespace clashlab;
 using namespace clashlab::api;
@@ -147,9 +148,15 @@ clash_error* clash_draw(clash_session* session, const char* field, int32_t scale
     World& world = sitting.session().world();
     const int largest = Shape::longest_side / std::max(world.shape().width, world.shape().height);
     if (scale < 1 || scale > largest) throw bad_input("the scale must be from 1 to {}, not {}", largest, scale);
-    const draw::Picture drawn = Layer{world, given_text(field, "field")}.as_picture(scale);
+    const draw::Picture drawn = MapView{world, given_text(field, "field")}.as_picture(scale);
     given(picture, "picture") =
         &results.keep(clash_picture{drawn.width(), drawn.height(), results.keep(bytes_of(drawn)).data()});
+  });
+}
+
+clash_error* clash_has_map(clash_session* session, int32_t* answer) {
+  return guarded(session, [&](Sitting& sitting, Results&) {
+    given(answer, "answer") = has_map(sitting.session().world()) ? 1 : 0;
   });
 }
 

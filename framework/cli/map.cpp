@@ -1,5 +1,5 @@
 #include "cli/command.hpp"
-#include "session/layer.hpp"
+#include "session/map_view.hpp"
 
 namespace clashlab::cli {
 namespace {
@@ -9,16 +9,16 @@ Status draw_map(const Arguments& arguments) {
   constexpr int longest_side = 16'384;
   World world;
   read_saved_world(open_save(arguments.text("SAVE")), world);
-  const Layer layer{world, arguments.has("--layer") ? arguments.text("--layer") : "terrain"};
+  const MapView view{world, arguments.has("--layer") ? arguments.text("--layer") : ""};
   if (!arguments.has("--out")) {
-    say(layer.as_text(session_options(arguments).colour));
+    say(view.as_text(session_options(arguments).colour));
     return Status::done;
   }
   const int side = std::max(world.shape().width, world.shape().height);
   const int size = arguments.whole("--scale", std::clamp(usual_width / side, 1, 32), 1, longest_side / side);
   const auto claim = claim_file(arguments.text("--out"), arguments);
   AtomicFile file{arguments.text("--out")};
-  layer.as_picture(size).save(file.path());
+  view.as_picture(size).save(file.path());
   file.commit();
   return Status::done;
 }
@@ -28,9 +28,11 @@ Status draw_map(const Arguments& arguments) {
 Command map_command() {
   return {"map",
           "Draw the map of a save",
-          {"map result/final.save --layer civ --out borders.png", "map result --layer province.unrest"},
+          {"map result/final.save --layer civ --out borders.png", "map result --layer province.unrest",
+           "map result --layer grass,sheep.energy"},
           {options::save,
-           {"--layer", "FIELD", "A field of square, province or civ; terrain by default"},
+           {"--layer", "FIELD,...",
+            "A field of square, province or civ, and agents as TABLE.FIELD; by default, terrain and all agents"},
            {"--out", "FILE.png", "The picture; without it, the map is printed as text"},
            {"--scale", "N", "Pixels to a square"},
            options::overwrite},

@@ -24,6 +24,8 @@ inline constexpr std::array terrain_colours{rgb(0xa9c9e0), rgb(0x9cc069), rgb(0x
 
 inline constexpr Colour sea_colour = terrain_colours[0];
 inline constexpr Colour blank_colour = rgb(0xe9e6de);
+/// Of an agent whose field is false, or names nothing.
+inline constexpr Colour none_colour = rgb(0x8a929c);
 inline constexpr Colour river_colour = rgb(0x2b6cb8);
 
 /// Past the end of the list, the same colours come again, lighter and then darker.

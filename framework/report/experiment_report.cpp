@@ -75,6 +75,7 @@ Json sketch_json(const lab::Store& store, int run) {
   const lab::Thumbnail sketch = lab::Thumbnail::unpack(store.details(run).sketch);
   return Json::object({{"width", sketch.width},
                        {"height", sketch.height},
+                       {"hex", sketch.hex},
                        {"terrain", sketch.terrain},
                        {"civ", sketch.civ},
                        {"names", sketch.names}});

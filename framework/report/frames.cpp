@@ -7,6 +7,7 @@
 #include <boost/archive/iterators/transform_width.hpp>
 #include <zlib.h>
 
+#include "session/agents.hpp"
 #include "session/layer.hpp"
 
 namespace clashlab::report {
@@ -30,20 +31,26 @@ ShownSquares::ShownSquares(const Shape& shape) {
 }
 
 bool is_layer(const Column& column) {
-  return column.share_of == nullptr && !column.fixed && Layer::suits(column) && column.spec.type != Type::list &&
+  const bool suits = Layer::suits(column) || (column.spec.type != Type::text && holds_agents(column.table));
+  return column.share_of == nullptr && !column.fixed && suits && column.spec.type != Type::list &&
          column.full_name() != "square.civ";
 }
 
 Json field_json(const FieldRef& part) {
   const FieldSpec& spec = part.column->spec;
-  return Json::object({{"table", part.column->table.spec.name},
-                       {"name", part.name()},
-                       {"doc", spec.doc},
-                       {"unit", spec.unit},
-                       {"type", type_name(spec.type)},
-                       {"labels", spec.labels},
-                       {"target", spec.target},
-                       {"initial", cell_value(part, CLASH_NO_ROW)}});
+  const Table& table = part.column->table;
+  Json field = Json::object({{"table", table.spec.name},
+                             {"name", part.name()},
+                             {"doc", spec.doc},
+                             {"unit", spec.unit},
+                             {"type", type_name(spec.type)},
+                             {"labels", spec.labels},
+                             {"target", spec.target},
+                             {"initial", cell_value(part, CLASH_NO_ROW)}});
+  if (!holds_agents(table)) return field;
+  if (part.column == place_of(table))
+    return field.set("part", "place").set("army", holds_armies(table)).set("named", name_column(table) != nullptr);
+  return field.set("part", part.column == usual_colouring(table) ? "colour" : "trait");
 }
 
 Json event_json(const LoggedEvent& event) {
@@ -62,6 +69,12 @@ std::vector<float> frame_of(const FieldRef& part, const ShownSquares& squares) {
   if (table.spec.name == "square") {
     values.resize(squares.rows.size());
     std::ranges::transform(squares.rows, values.begin(), [&](int row) { return cell_value(part, row); });
+  } else if (holds_agents(table)) {
+    values.resize(2 * static_cast<std::size_t>(table.count));
+    for (int row = 0; row < table.count; ++row) {
+      values[row] = static_cast<float>(table.ids[row] - table.ids[row - 1]);
+      values[table.count + row] = cell_value(part, row);
+    }
   } else {
     values.assign(table.next_id, NAN);
     for (int row = 0; row < table.count; ++row) values[table.ids[row]] = cell_value(part, row);

@@ -15,14 +15,15 @@ struct ShownSquares {
   std::vector<int> rows;
 };
 
-/// Whether a map can be coloured by it.
+/// Whether a map, or the agents on it, can be coloured by it.
 bool is_layer(const Column& column);
 Json field_json(const FieldRef& part);
 Json event_json(const LoggedEvent& event);
 
 /// A reference is the id of its row.
 float cell_value(const FieldRef& part, int row);
-/// By square as shown; of any other table by id, which outlasts removals.
+/// By square as shown; of any other table by id, which outlasts removals. Agents may come and go by the million,
+/// so theirs has the gap from each living one's id to the last, and then their values.
 std::vector<float> frame_of(const FieldRef& part, const ShownSquares& squares);
 /// x, y and civ of each row of any lasting table that stands on a square and serves a civ.
 std::vector<float> armies_of(World& world);

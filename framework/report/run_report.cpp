@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "report/page.hpp"
+#include "session/agents.hpp"
 #include "session/manifest.hpp"
 
 namespace clashlab::report {
@@ -26,6 +27,8 @@ double budget_of(const Column& column) {
   if (name == "square.province") return 1500e3; // the borders, which everybody watches
   if (name == "square.pop") return 600e3;
   if (contains(featured, name)) return 200e3;
+  if (holds_agents(column.table))
+    return &column == place_of(column.table) ? 1000e3 : &column == usual_colouring(column.table) ? 400e3 : 60e3;
   return column.table.spec.name == "square" ? 50e3 : 10e3;
 }
 
@@ -95,6 +98,7 @@ void RunReport::add_new_fields() {
     for (const FieldRef& part : elements_of(column))
       fields_.push_back({part, Track{static_cast<std::size_t>(budget_of(column) * budget_scale_)}});
     if (column.target != nullptr && name_column(*column.target) != nullptr) names_[column.target];
+    if (holds_agents(column.table) && name_column(column.table) != nullptr) names_[&column.table];
   }
 }
 
@@ -111,7 +115,8 @@ void RunReport::capture(Field& field, bool last) {
   const float initial = cell_value(field.part, CLASH_NO_ROW);
   const auto is_set = [&](float value) { return value != initial && !std::isnan(value); };
   field.ever_set = field.ever_set || std::ranges::any_of(values, is_set);
-  const bool exact = column.spec.type != Type::number || table.spec.name == "civ" || (last && squares_.stride == 1);
+  const bool exact = column.spec.type != Type::number || table.spec.name == "civ" || holds_agents(table) ||
+                     (last && squares_.stride == 1);
   field.track.add(session_.turn(), values, exact);
 }
 
@@ -211,12 +216,16 @@ Json RunReport::metrics_json() const {
 void RunReport::write(const fs::path& path) {
   for (Field& field : fields_) capture(field, true);
   capture_armies();
+  const bool shows_map = has_map(session_.world()) || std::ranges::any_of(fields_, [](const Field& field) {
+                           const Table& table = field.part.column->table;
+                           return field.ever_set && (table.spec.name == "square" || holds_agents(table));
+                         });
   std::erase_if(fields_, [](const Field& field) {
     return !field.ever_set &&
            !contains({"square.terrain", "square.province", "province.civ"}, field.part.column->full_name());
   });
   Names notes;
-  if (squares_.stride > 1)
+  if (shows_map && squares_.stride > 1)
     notes.push_back(fmt::format(
         "To keep this file small, the {}x{} map is thinned to one square in {} each way; final.save has them all.",
         shape_.width, shape_.height, squares_.stride));
@@ -229,6 +238,8 @@ void RunReport::write(const fs::path& path) {
                             {"last", session_.turn()},
                             {"width", shape_.width},
                             {"height", shape_.height},
+                            {"hex", shape_.hex},
+                            {"has_map", shows_map},
                             {"stride", squares_.stride}});
   data.set("names", names_json(notes))
       .set("metrics", metrics_json())

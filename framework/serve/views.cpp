@@ -1,6 +1,7 @@
 #include "serve/views.hpp"
 
 #include "report/frames.hpp"
+#include "session/agents.hpp"
 #include "session/levers.hpp"
 
 namespace clashlab::serve {
@@ -170,7 +171,7 @@ Json setup_json(Session& session) {
   for (Column* column : game.world().columns()) {
     if (!report::is_layer(*column)) continue;
     const bool is_used = in_use(*column);
-    has_map = has_map || (is_used && column->table.spec.name == "square");
+    has_map = has_map || (is_used && (column->table.spec.name == "square" || holds_agents(column->table)));
     if (!is_used && !contains({"square.terrain", "square.province", "province.civ"}, column->full_name())) continue;
     for (const FieldRef& part : elements_of(*column)) fields.add(report::field_json(part));
   }
@@ -189,6 +190,7 @@ Json setup_json(Session& session) {
   return Json::object({{"width", game.shape().width},
                        {"height", game.shape().height},
                        {"stride", report::ShownSquares{game.shape()}.stride},
+                       {"hex", game.shape().hex},
                        {"has_map", has_map},
                        {"fields", fields},
                        {"tables", tables},

@@ -2,7 +2,7 @@
 #include <clash/grid.hpp>
 
 #include "session/csv.hpp"
-#include "session/layer.hpp"
+#include "session/map_view.hpp"
 #include "session/run.hpp"
 
 namespace clashlab {
@@ -159,8 +159,8 @@ std::string commands::run(CommandContext context, const Print& print) {
 }
 
 std::string commands::run(CommandContext context, const Map& map) {
-  const Layer layer{context.session.world(), map.field};
-  return context.checking() ? "" : layer.as_text(context.session.options().colour);
+  const MapView view{context.session.world(), map.field};
+  return context.checking() ? "" : view.as_text(context.session.options().colour);
 }
 
 } // namespace clashlab

@@ -1,4 +1,4 @@
-// A field of square, province or civ, laid over the map.
+// One field as colours and letters: over the squares of the map, or over the agents that stand on them.
 #pragma once
 
 #include "draw/palette.hpp"
@@ -8,52 +8,57 @@ namespace clashlab {
 
 class Layer {
 public:
-  /// "pop", "unrest", "province.pop", "civ.tech.farming".
-  Layer(World& world, std::string_view field);
-  Layer(World& world, const FieldRef& part);
-
-  /// Whether a map can show it.
-  static bool suits(const Column& column);
-
-  std::string title() const;
-  /// A quantity, rather than one of several kinds.
-  bool is_scale() const {
-    return part_.column->spec.type == Type::number || part_.column->spec.type == Type::whole ||
-           part_.column->spec.type == Type::list;
-  }
-  /// A quantity, the place of a label, or the id of a row; NaN where there is nothing to show.
-  double value(int square) const;
-  std::string label(double value) const;
-  draw::Colour kind_colour(double value) const;
-
-  std::string as_text(bool colour) const;
-  draw::Picture as_picture(int square_size) const;
-
-private:
   struct Swatch {
-    double value;
     draw::Colour colour;
     char letter;
-  };
-  struct Extent {
-    double low = infinity;
-    double high = -infinity;
-    std::map<double, int> kinds; // how many squares show each
+    std::string label = {};
   };
 
-  bool is_sea(int square) const { return terrain_.get(square) == 0; }
-  Extent survey() const;
-  Swatch swatch(double value, const Extent& extent) const;
-  Swatch swatch_at(int square, const Extent& extent) const;
-  std::vector<Swatch> legend(const Extent& extent) const;
-  void draw_details(draw::Picture& picture, int square, int size) const;
+  /// Its items are the squares, by a field of square, province or civ. Without `has_sea`, ocean counts as land.
+  Layer(World& world, const FieldRef& part, bool has_sea);
+  /// Its items are the rows of a table that has a place. With no column in `part` they are all of colour `plain`.
+  /// Their letters are not among those `taken`.
+  Layer(const Table& agents, const FieldRef& part, draw::Colour plain, std::string taken);
+
+  /// Whether it is a field that squares can be coloured by.
+  static bool suits(const Column& column);
+
+  const Column* column() const { return part_.column; }
+  std::string title() const;
+  int count() const { return count_; }
+  /// Of an item; -1 for an agent that stands nowhere.
+  int square_of(int item) const { return place_ != nullptr ? static_cast<int>(place_->get(item)) : item; }
+  /// With no label. Nothing, for a square that has nothing to show.
+  std::optional<Swatch> swatch_of(int item) const;
+  std::vector<Swatch> legend() const;
+  /// All that its items may have.
+  std::string letters() const;
+
+private:
+  struct Kind {
+    int items = 0;
+    char letter = '?';
+  };
+
+  bool is_scale() const;
+  bool is_terrain() const { return part_.column != nullptr && part_.column == terrain_; }
+  /// A quantity, the place of a label, or the id of a row; NaN where there is nothing to show.
+  double value(int item) const;
+  std::string label(double value) const;
+  Swatch swatch(double value) const;
+  void survey();
 
   FieldRef part_;
-  Shape shape_;
-  Column& terrain_;
-  Column& river_;
-  Column& civ_;
+  int count_;
+  const Column* terrain_ = nullptr;
+  bool has_sea_ = false;
   Column* row_of_ = nullptr; // from a square to the row that holds the value
+  Column* place_ = nullptr;
+  draw::Colour plain_;
+  std::string_view shades_ = "0123456789";
+  double low_ = infinity;
+  double high_ = -infinity;
+  std::map<double, Kind> kinds_;
 };
 
 } // namespace clashlab

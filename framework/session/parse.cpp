@@ -22,8 +22,13 @@ public:
 
   Command::Action dump() { return Dump{table(), fields()}; }
   Command::Action print() { return Print{words_.rest("the expression")}; }
-  Command::Action map() { return finished(Map{words_.done() ? "terrain" : words_.next("").text}); }
   Command::Action save() { return finished(Save{words_.next("the path").text}); }
+
+  Command::Action map() {
+    Names layers;
+    while (!words_.done()) layers.push_back(words_.next("").text);
+    return Map{joined(layers, ",")};
+  }
 
   Command::Action translate() {
     const Word civs = words_.next("the row");
@@ -152,7 +157,9 @@ constexpr std::array grammar{
              "Swaps a slot's model; a new slot takes after=SLOT. With SLOT alone, reads its files anew"},
             &Parser::use},
     Grammar{{"print", "print EXPR", "Prints a Lua expression"}, &Parser::print},
-    Grammar{{"map", "map [FIELD]", "Draws the map, coloured by a field of square, province or civ"}, &Parser::map},
+    Grammar{{"map", "map [FIELD] [TABLE.FIELD]...",
+             "Draws the map by a field of square, province or civ, and agents by theirs"},
+            &Parser::map},
     Grammar{{"save", "save PATH", "Writes a save"}, &Parser::save},
     Grammar{{"stop", "stop", "Ends the game after this turn"}, &Parser::stop},
     Grammar{{"step", "step [N]", "Plays N turns"}},

@@ -75,6 +75,9 @@ class Environment(OrchardTest):
         fields = dict(zip(env.unwrapped.field_names, seen["fields"], strict=True))
         self.assertEqual(fields["civ.tech.farming"], np.float32(game.eval("civ(2).tech.farming")))
         self.assertEqual(env.render().shape, (25 * 16, 40 * 16, 3))
+        env = gymnasium.make("clashlab/Civ-v0", civ=2, set={**SMALL, "world.grid": "hex"}, render_mode="rgb_array")
+        env.reset(seed=1)
+        self.assertEqual(env.render().shape, (25 * 14 + 4, 40 * 16 + 8, 3))
 
     def test_vector_environments_agree_and_reset_themselves(self):
         arguments = {"scenario": "orchard.yaml", "set": {"orchard.spread": 1}, "turns_per_step": 5, "num_envs": 2}

@@ -92,6 +92,12 @@ class Reading(OrchardTest):
         self.assertRaisesRegex(clashlab.InputError, "did you mean 'famine'", self.game.events, "famin")
         self.assertEqual(list(clashlab.Game("orchard.yaml").events()), list(ours))
 
+    def test_a_notebook_shows_hexes_and_no_empty_map(self):
+        small = {"world.width": 40, "world.height": 25}
+        hexes = clashlab.Game("basic", set={**small, "world.grid": "hex"})
+        self.assertEqual(hexes._repr_png_()[16:20], (40 * 16 + 8).to_bytes(4))
+        self.assertIsNone(clashlab.Game("basic", set={**small, "map": "none", "start": "none"})._repr_png_())
+
     def test_a_notebook_shows_the_map(self):
         png, pixels = self.game._repr_png_(), self.game.map().pixels
         self.assertEqual(png[:8] + png[16:20], b"\x89PNG\r\n\x1a\n" + (40 * 16).to_bytes(4))

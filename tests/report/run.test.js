@@ -261,8 +261,8 @@ describe("the report of a run", () => {
     desk.write("empty.yaml", "turns: 0\nworld: {width: 4, height: 4}\nmodels: {map: none}\n");
     desk.clashlab("run empty.yaml --out empty");
     return desk.open("empty", async (page) => {
-      await page.click("#map");
-      await page.getByText(/^Square \d,\d$/).waitFor();
+      await page.getByRole("region", { name: "Chronicle" }).waitFor();
+      assert.equal(await page.locator("#map").count(), 0);
     });
   });
 });

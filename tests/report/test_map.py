@@ -100,3 +100,63 @@ class MapTest(ProgramTest):
         self.picture()
         self.refused(["map", "out/final.save", "--out", "map.png"], "--overwrite")
         self.assertEqual(self.picture("--overwrite", "--scale", 1)[3][0], SEA)
+
+
+FLOCK = """
+    return function(setup)
+      setup.plays_on("square", "hex")
+      setup.declares("square.grass")
+      setup.table("sheep")
+      setup.declares("sheep.at", {type = "square"})
+      setup.declares("sheep.wool", {labels = {"white", "black", "brown"}})
+      setup.declares("sheep.age")
+      return {create = function()
+        square(3, 2).grass = 1
+        add(sheep, {at = square(1, 0), wool = "black", age = 1})
+        add(sheep, {at = square(0, 1), wool = "brown", age = 9})
+        add(sheep, {wool = "white", age = 99})
+      end}
+    end"""
+BLUE, ORANGE, PAPER = (0x00, 0x72, 0xb2), (0xe6, 0x9f, 0x00), (255, 255, 255)
+
+
+class OwnGames(ProgramTest):
+    picture = MapTest.picture
+
+    def play(self, grid, model=FLOCK):
+        self.write("flock.lua", model)
+        self.write("flock.yaml", "{turns: 0, world: {width: 4, height: 3}, models: {flock: ./flock.lua}}")
+        self.clashlab("run", "flock.yaml", "--set", "world.grid=" + grid, "--out", "out")
+
+    def text(self, *words):
+        return [line.rstrip() for line in self.clashlab("map", "out", *words).stdout.splitlines()[1:]]
+
+    def test_agents_stand_on_the_ground_in_the_colours_of_a_field(self):
+        self.play("square")
+        self.assertEqual(self.text()[:3], ["   0 0b00", "   1 r000", "   2 0009"])
+        self.assertEqual(self.text()[-1], "sheep.wool:  b black  r brown")
+        self.assertEqual(self.text("--layer", "sheep.age")[:2], ["   0 0a00", "   1 j000"])
+        self.assertEqual(self.text("--layer", "grass")[0], "   0 0000")
+        rows = self.picture("--scale", 20)
+        self.assertEqual([rows[10][30], rows[30][10], rows[1][21], rows[50][70]], [BLUE, ORANGE, LOWEST, HIGHEST])
+        rows = self.picture("--scale", 1, "--layer", "grass,sheep.age", "--overwrite")
+        self.assertEqual(rows[1][:2], [HIGHEST, LOWEST])
+        self.assertIn("0b00", self.clashlab("deity", "out/final.save", input="map grass agents\n").stdout)
+
+    def test_a_wrong_name_is_answered_with_the_right_one(self):
+        self.play("square")
+        for layer, hint in (("wool", "sheep.wool"), ("shep", "'sheep'"), ("sheep.wol", "'wool'"),
+                            ("grass,pop", "not both"), ("faith", "stand nowhere")):
+            self.refused(["map", "out", "--layer", layer], hint)
+
+    def test_odd_rows_of_hexes_lie_half_a_hex_to_the_east(self):
+        self.play("hex")
+        self.assertEqual(self.text()[:3], ["   0 0 b 0 0", "   1  r 0 0 0", "   2 0 0 0 9"])
+        rows = self.picture("--scale", 30)  # rows are 26 apart, and a hex is 34 high
+        self.assertEqual([rows[17][45], rows[43][30], rows[43][5], rows[1][1]], [BLUE, ORANGE, PAPER, PAPER])
+        self.assertEqual([rows[55][105], rows[55][93], rows[82][105], rows[82][93]], [HIGHEST, LOWEST, HIGHEST, PAPER])
+
+    def test_a_game_with_no_map_is_shown_none(self):
+        self.play("square", "return function(setup) setup.declares('world.pot') return {step = function() end} end")
+        self.assertRegex(self.clashlab("map", "out").stdout, r"^This game has no map.*\n$")
+        self.assertLess(len(self.picture()), 50)

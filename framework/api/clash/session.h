@@ -113,8 +113,11 @@ clash_error* clash_metrics(clash_session* session, const char* const** names, co
 /* The log so far: all of it with NULL, or one kind. */
 clash_error* clash_events(clash_session* session, const char* kind, const clash_event_info* const** events,
                           size_t* count);
-/* What `clashlab map` draws: the map, with `scale` pixels to a square, and its legend below. */
+/* What `clashlab map` draws: the map, with `scale` pixels to a square, and its legend below.
+ * `field` is as for its --layer, or "" for the usual. */
 clash_error* clash_draw(clash_session* session, const char* field, int32_t scale, const clash_picture** picture);
+/* 0 if nothing is on the game's squares. A picture then only says so. */
+clash_error* clash_has_map(clash_session* session, int32_t* answer);
 
 /* The fields of a table, as TABLE.FIELD. With NULL, those of all, and the shares of modifiers too. */
 clash_error* clash_fields(clash_session* session, const char* table, const char* const** names, size_t* count);

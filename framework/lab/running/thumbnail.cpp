@@ -20,6 +20,7 @@ std::string Thumbnail::packed(World& world) {
     for (int x = 0; x < shape.width; x += stride)
       out.put(static_cast<std::uint8_t>(terrain.get(y * shape.width + x)))
           .put(static_cast<int>(holder.get(y * shape.width + x)));
+  if (shape.hex && stride == 1) out.put(true);
   return std::move(out.bytes);
 }
 
@@ -27,10 +28,11 @@ Thumbnail Thumbnail::unpack(std::string bytes) {
   Unpacker in{std::move(bytes)};
   if (in.done()) return {};
   Thumbnail sketch{in.get<int>(), in.get<int>(), {}, {}, in.names()};
-  while (!in.done()) {
+  while (!in.done() && std::ssize(sketch.civ) < std::int64_t{sketch.width} * sketch.height) {
     sketch.terrain.push_back(in.get<std::uint8_t>());
     sketch.civ.push_back(in.get<int>());
   }
+  sketch.hex = !in.done() && in.flag();
   return sketch;
 }
 

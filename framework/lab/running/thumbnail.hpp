@@ -11,6 +11,7 @@ struct Thumbnail {
   std::vector<int> terrain;
   std::vector<int> civ; ///< a place in `names`, or -1
   Names names;
+  bool hex = false;
 
   static std::string packed(World& world);
   static Thumbnail unpack(std::string bytes);

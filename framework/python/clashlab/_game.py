@@ -219,8 +219,14 @@ class Game:
             words += [] if value is None else [flag, word(row_name(value))]
         return self._command(" ".join(["why", *words]))
 
-    def map(self, field: str = "civ", scale: int | None = None) -> Picture:
-        """The picture of `clashlab map`, by a field of square, province or civ. `scale` is pixels to a square."""
+    def map(self, field: str | None = None, scale: int | None = None) -> Picture:
+        """The picture of `clashlab map`. `scale` is pixels to a square.
+
+        `field` is one of square, province or civ, or agents by one of theirs, or both: "grass,sheep.energy".
+        Without it, the map has the civs, or else the land, and all agents.
+        """
+        if field is None:
+            field = "square.civ,agents" if self.grid("civ").any() else ""
         pixels = self._usual_scale() if scale is None else as_whole(scale, "the scale", 1)
         return Picture(self._session.draw(as_text(field), pixels))
 
@@ -261,8 +267,8 @@ class Game:
     def __repr__(self) -> str:
         return f"<clashlab.Game at turn {self.turn} of {self.last_turn}, hash {self.hash}>"
 
-    def _repr_png_(self) -> bytes:
-        return self.map("civ" if self.grid("civ").any() else "terrain")._repr_png_()
+    def _repr_png_(self) -> bytes | None:
+        return self.map()._repr_png_() if self._session.has_map() else None
 
 
 def load(save: PathLike, *, set: Settings | None = None, plugin_path: Folders = None, threads: int = 1) -> Game:

@@ -89,6 +89,7 @@ _ON_A_SESSION: dict[str, tuple[Any, ...]] = {
     "clash_metrics": (_TEXTS, _NUMBERS, _COUNT),
     "clash_events": (c_char_p, POINTER(POINTER(POINTER(EventInfo))), _COUNT),
     "clash_draw": (c_char_p, c_int32, POINTER(POINTER(PictureInfo))),
+    "clash_has_map": (POINTER(c_int32),),
     "clash_fields": (c_char_p, _TEXTS, _COUNT),
     "clash_describe": (c_char_p, POINTER(POINTER(FieldInfo))),
     "clash_row_ids": (c_char_p, POINTER(POINTER(c_int32)), _COUNT),

@@ -203,6 +203,10 @@ class Session:
 
         return self._read("clash_draw", (field, scale, found), copy)
 
+    def has_map(self) -> bool:
+        answer = c_int32()
+        return self._read("clash_has_map", (answer,), lambda: answer.value != 0)
+
     def interruptibly(self, work: Callable[[], T]) -> T:
         """Python answers a signal only in the main thread, and only outside C. So that waits, and another plays."""
         if threading.current_thread() is not threading.main_thread():

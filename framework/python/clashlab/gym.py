@@ -207,7 +207,11 @@ class CivEnv(gymnasium.Env[Observation, ArrayLike | None]):
             return self.game.do("map civ") if self.render_mode == "ansi" else None
         height, width = self.game._shape
         scale = self.game._usual_scale()
-        return self.game.map("civ", scale).pixels[: height * scale, : width * scale].copy()
+        down, across = height * scale, width * scale
+        if self.game.eval('world["host:grid"]') == "hex":  # as draw/tiles.cpp lays them
+            pitch = round(0.866 * scale)
+            down, across = height * pitch + pitch // 3, across + scale // 2
+        return self.game.map("civ", scale).pixels[:down, :across].copy()
 
 
 gymnasium.register("clashlab/Civ-v0", entry_point="clashlab.gym:CivEnv")

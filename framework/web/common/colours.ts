@@ -4,6 +4,8 @@ import { type Colour, page } from "./page";
 
 export const palette = page.palette;
 export const ink: Colour = [27, 36, 48];
+/** Of an agent whose field is false, or names nothing. */
+export const noneColour: Colour = [138, 146, 156];
 export const grey: Colour = [86, 98, 115];
 
 /** In the order of clash::Terrain. */

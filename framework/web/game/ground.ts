@@ -1,6 +1,7 @@
 // The lines of the land: coasts, relief, rivers and borders. One unit is one square as shown.
 import { categoryColour, css, ink, palette, terrainNames } from "../common/colours";
 import type { Values } from "./history";
+import { addRun, beyond, middleOf, polyline, sidesOf, stepOf } from "./tiles";
 import type { Land, World } from "./world";
 
 export const inkColour = css(ink);
@@ -37,7 +38,7 @@ function lasting<Of extends Land>(sourcesOf: (world: Of) => Values[], paint: Ove
   const kept = new WeakMap<Pen, { view: string; sources: Values[]; picture: OffscreenCanvas }>();
   return (pen, world, pixel) => {
     const { width, height } = pen.canvas;
-    const [view, sources] = [`${width} ${height} ${pen.getTransform()}`, sourcesOf(world)];
+    const [view, sources] = [`${width} ${height} ${world.across} ${world.down} ${world.hex} ${pen.getTransform()}`, sourcesOf(world)];
     let known = kept.get(pen);
     const isSame = (old: Values, at: number) => old === sources[at] || old.length + sources[at].length === 0;
     if (known?.view !== view || !known.sources.every(isSame)) {
@@ -62,26 +63,24 @@ export function stroke(pen: Pen, path: Path2D, colour: string, width: number): v
   pen.stroke(path);
 }
 
-/** Each step is from x, y. */
-export function polyline(path: Path2D, x: number, y: number, ...[first, ...rest]: number[][]): void {
-  path.moveTo(x + first[0], y + first[1]);
-  for (const [right, down] of rest) path.lineTo(x + right, y + down);
-}
-
 export function eachSquare({ across, down }: Land, visit: (square: number, x: number, y: number) => void): void {
   for (let y = 0; y < down; y++) for (let x = 0; x < across; x++) visit(y * across + x, x, y);
 }
 
 function edges(world: Land, divides: (square: number, neighbour: number) => boolean): Path2D {
   const path = new Path2D();
+  const sides = sidesOf(world).filter(({ right, down }) => down > 0 || (down === 0 && right[0] > 0));
   eachSquare(world, (square, x, y) => {
-    if (x + 1 < world.across && divides(square, square + 1)) polyline(path, x, y, [1, 0], [1, 1]);
-    if (y + 1 < world.down && divides(square, square + world.across)) polyline(path, x, y, [0, 1], [1, 1]);
+    for (const side of sides) {
+      const neighbour = beyond(world, x, y, side);
+      if (neighbour >= 0 && divides(square, neighbour)) polyline(path, ...middleOf(world, x, y), ...side.ends);
+    }
   });
   return path;
 }
 
 const traceCoast = (world: Land) => edges(world, (a, b) => (world.terrain[a] === 0) !== (world.terrain[b] === 0));
+const traceOutlines = (world: Land) => edges(world, () => true);
 const traceProvinces = (world: Land) => edges(world, (a, b) => world.province?.[a] !== world.province?.[b]);
 const traceFrontiers = (world: Land) =>
   edges(world, (a, b) => world.civ[a] !== world.civ[b] && world.terrain[a] > 0 && world.terrain[b] > 0);
@@ -92,7 +91,7 @@ function traceSea(world: Land): Path2D {
     if (world.terrain[square] !== 0 || (x > 0 && world.terrain[square - 1] === 0)) return;
     let length = 1;
     while (x + length < world.across && world.terrain[square + length] === 0) length++;
-    path.rect(x, y, length, 1);
+    addRun(path, world, x, y, length);
   });
   return path;
 }
@@ -105,6 +104,14 @@ export const paintShallows = lasting(ofTerrain, (pen, world, pixel) => {
   for (const width of [2.2, 1.3, 0.55]) stroke(pen, traced(world, traceCoast), "#ffffff24", width);
   pen.restore();
 });
+
+/** Hexes show only by their outlines. */
+export const paintOutlines = lasting(
+  () => [],
+  (pen, world: Land, pixel) => {
+    if (pixel < 0.125) stroke(pen, traced(world, traceOutlines), "#1b24301c", pixel);
+  },
+);
 
 export const paintCoast = lasting(ofTerrain, (pen, world, pixel) => {
   stroke(pen, traced(world, traceCoast), "#2f4d68c0", Math.min(0.2, pixel));
@@ -133,8 +140,9 @@ function traceRelief(world: Land) {
     [0.84, 0.76],
   ];
   const [woods, heights] = [new Path2D(), new Path2D()];
-  eachSquare(world, (square, x, y) => {
+  eachSquare(world, (square, column, row) => {
     const terrain = terrainNames[world.terrain[square]];
+    const [x, y] = middleOf(world, column, row).map((part) => part - 0.5);
     if (terrain === "forest" || terrain === "jungle") for (const tree of trees) polyline(woods, x, y, ...tree);
     if (terrain === "hills" || terrain === "mountains") polyline(heights, x, y, ...(terrain === "hills" ? hill : peak));
   });
@@ -154,10 +162,12 @@ function traceRivers(world: World): Path2D[] {
   const paths = [new Path2D(), new Path2D(), new Path2D()];
   eachSquare(world, (square, x, y) => {
     if (!world.river[square]) return;
-    polyline(paths[0], x + 0.5, y + 0.5, [0, 0], [0.01, 0]);
-    compassSteps.forEach(([right, down], way) => {
+    const middle = middleOf(world, x, y);
+    polyline(paths[0], ...middle, [0, 0], [0.01, 0]);
+    compassSteps.forEach((step, way) => {
+      const [right, down] = stepOf(world, step);
       const path = paths[world.links[way][square] - 1];
-      if (path) polyline(path, x + 0.5, y + 0.5, [0, 0], [right / 2, down / 2]);
+      if (path) polyline(path, ...middle, [0, 0], [right / 2, down / 2]);
     });
   });
   return paths;
@@ -173,16 +183,24 @@ export const paintRivers = lasting(ofRivers, (pen, world, pixel) => {
 /** For each civ, a band just inside its edge. */
 function traceRims(world: Land): Map<number, Path2D> {
   const rims = new Map<number, Path2D>();
-  const band = 0.24;
+  const sides = sidesOf(world).map((side) => {
+    const [from, to] = side.ends;
+    // On a hex, each end of the band follows the side that meets it there.
+    const [depth, lean] = world.hex ? [0.2, 0.2] : [0.24, 0];
+    const inward = [0, 1].map((axis) => -(from[axis] + to[axis]) * depth);
+    const inside = (end: number[], other: number[]) =>
+      end.map((part, axis) => part + inward[axis] + lean * (part - other[axis]));
+    return { ...side, band: [from, to, inside(to, from), inside(from, to)] };
+  });
   eachSquare(world, (square, x, y) => {
     const civ = world.civ[square];
     if (!civ) return;
     const rim = rims.get(civ) ?? new Path2D();
     rims.set(civ, rim);
-    if (x > 0 && world.civ[square - 1] !== civ) rim.rect(x, y, band, 1);
-    if (y > 0 && world.civ[square - world.across] !== civ) rim.rect(x, y, 1, band);
-    if (x + 1 < world.across && world.civ[square + 1] !== civ) rim.rect(x + 1 - band, y, band, 1);
-    if (y + 1 < world.down && world.civ[square + world.across] !== civ) rim.rect(x, y + 1 - band, 1, band);
+    for (const side of sides) {
+      const neighbour = beyond(world, x, y, side);
+      if (neighbour >= 0 && world.civ[neighbour] !== civ) polyline(rim, ...middleOf(world, x, y), ...side.band);
+    }
   });
   return rims;
 }

@@ -13,6 +13,11 @@ export interface Field {
   /** The table that a reference leads to. */
   target: string;
   initial: number;
+  /** In a table of agents: where they stand, what colours them at first, or any other field. */
+  part?: "place" | "colour" | "trait";
+  /** Of a place, whether those agents are among the armies, and whether they have names. */
+  army?: boolean;
+  named?: boolean;
 }
 
 export interface GameEvent {
@@ -36,9 +41,10 @@ export interface MapShape {
   width: number;
   height: number;
   stride: number;
+  hex: boolean;
 }
 
-/** By square as shown, or by the id of a row. */
+/** By square as shown, or by the id of a row; those of agents are for `byId`. */
 export type Values = ArrayLike<number>;
 
 /** What was read of one turn. */
@@ -62,9 +68,9 @@ export interface History {
 
   /**
    * @param square As shown; -1 for none.
-   * @param layer The one of `fields` whose rows the legend will name.
+   * @param layers Those of `fields` whose rows the legend will name.
    */
-  read(turn: number, fields: Field[], square: number, layer?: Field): Promise<Reading>;
+  read(turn: number, fields: Field[], square: number, layers: Field[]): Promise<Reading>;
   /** A field of civ through time, by the civ's id. */
   civSeries(field: Field): Promise<Map<number, Point[]>>;
   /** The turn whose values a thinned field shows at a turn. */
@@ -86,7 +92,21 @@ export const placeAt = (turns: number[], turn: number): number =>
     turns.findLastIndex((each) => each <= turn),
   );
 
-export const shownSize = ({ width, height, stride }: MapShape) => ({
+const cellsById = new WeakMap<Values, Map<number, number>>();
+
+/** A field of agents comes as the gap from each one's id to the last, and then their values. */
+export function byId(values: Values): Map<number, number> {
+  const known = cellsById.get(values);
+  if (known) return known;
+  const [cells, count] = [new Map<number, number>(), values.length / 2];
+  for (let at = 0, id = 0; at < count; at++) cells.set((id += values[at]), values[count + at]);
+  cellsById.set(values, cells);
+  return cells;
+}
+
+/** The hexes of a thinned map would be too small to see, and would not adjoin as they seemed to. */
+export const shownSize = ({ width, height, stride, hex }: MapShape) => ({
+  hex: hex && stride === 1,
   across: Math.ceil(width / stride),
   down: Math.ceil(height / stride),
 });

@@ -3,11 +3,13 @@ import { categoryColour, swatch } from "../common/colours";
 import { arrange, el, fill, hint, setText } from "../common/dom";
 import { figure, spaced } from "../common/numbers";
 import { numberCell, table } from "../common/tables";
+import { squaresOf } from "./agents";
 import { newsAt } from "./chronicle";
-import { type Field, type History, cellText, fieldCalled, keyOf, placeText, rowName } from "./history";
+import { type Field, type History, byId, cellText, fieldCalled, keyOf, placeText, rowName } from "./history";
 import type { World } from "./world";
 
 const mostCivsListed = 8;
+const mostAgentsListed = 6;
 const toldFirst = ["terrain", "pop", "area", "culture", "religion", "unrest", "treasury", "tech_level"];
 
 /** A value that the reader chose. Its row is X,Y or an id, as commands take it. */
@@ -35,11 +37,16 @@ class Sheet {
 
   show(history: History, world: World, title: string, row: string, rowName: string): void {
     const rank = (field: Field) => (toldFirst.includes(field.name) ? toldFirst.indexOf(field.name) : toldFirst.length);
-    const fields = history.fields.filter((field) => field.table === this.table).sort((a, b) => rank(a) - rank(b));
-    const main = fields.filter((field) => toldFirst.includes(field.name));
-    const rest = fields.filter((field) => !main.includes(field) && world.reading.cellOf(field) !== field.initial);
-    const lineOf = (field: Field) =>
-      this.line(history, world.turn, { field, row, rowName, value: world.reading.cellOf(field) });
+    const fields = history.fields
+      .filter((field) => field.table === this.table && (world.hasSea || keyOf(field) !== "square.terrain"))
+      .sort((a, b) => rank(a) - rank(b));
+    const valueOf = (field: Field) =>
+      field.part ? (byId(world.reading.valuesOf(field)).get(Number(row)) ?? NaN) : world.reading.cellOf(field);
+    // A game with no terrain has few fields, and they are all its own.
+    const isOwn = (field: Field) => field.part ?? (!world.hasSea && field.table === "square" && field.name !== "province");
+    const main = fields.filter((field) => isOwn(field) || toldFirst.includes(field.name));
+    const rest = fields.filter((field) => !main.includes(field) && valueOf(field) !== field.initial);
+    const lineOf = (field: Field) => this.line(history, world.turn, { field, row, rowName, value: valueOf(field) });
     setText(this.title, title);
     setText(this.summary, `${rest.length} more fields`);
     this.more.hidden = rest.length === 0;
@@ -98,9 +105,10 @@ export class Inspector {
   private readonly close: HTMLElement;
   private readonly heading: HTMLElement;
   private readonly sheets: Sheet[];
+  private readonly agentSheets = new Map<string, Sheet>();
 
   /** @param picked Makes each value a button. */
-  constructor(close: () => void, picked?: (cell: Cell) => unknown) {
+  constructor(close: () => void, private readonly picked?: (cell: Cell) => unknown) {
     this.close = el("button", { click: close }, "Close");
     this.heading = el("div.bar", {}, this.title, this.close);
     this.sheets = ["square", "province", "civ"].map((table) => new Sheet(table, picked));
@@ -117,11 +125,27 @@ export class Inspector {
     const place = placeText(history.shape, square);
     const [province, civ] = [world.province[square], world.civ[square]];
     const [provinceName, civName] = [rowName(history, "province", province), world.civName(civ)];
-    setText(this.title, `Square ${place}`);
+    setText(this.title, `${history.shape.hex ? "Hex" : "Square"} ${place}`);
     this.sheets[0].show(history, world, "The land", place, `square ${place}`);
     if (province) this.sheets[1].show(history, world, `Province: ${provinceName}`, String(province), provinceName);
     if (civ) this.sheets[2].show(history, world, `Civ: ${civName}`, String(civ), civName);
     const shown = this.sheets.filter((_, at) => [true, province, civ][at]);
-    arrange(this.element, [this.heading, ...shown.map((sheet) => sheet.element)]);
+    arrange(this.element, [this.heading, ...this.agentsOn(history, world, square), ...shown.map((sheet) => sheet.element)]);
+  }
+
+  private agentsOn(history: History, world: World, square: number): HTMLElement[] {
+    const places = history.fields.filter((field) => field.part === "place");
+    return places.flatMap((place) => {
+      const ids = [...squaresOf(history, world, place)].flatMap(([id, at]) => (at === square ? id : []));
+      const sheets = ids.slice(0, mostAgentsListed).map((id, at) => {
+        const key = `${place.table} ${at}`;
+        const sheet = this.agentSheets.get(key) ?? new Sheet(place.table, this.picked);
+        const name = rowName(history, place.table, id);
+        this.agentSheets.set(key, sheet);
+        sheet.show(history, world, name, String(id), name);
+        return sheet.element;
+      });
+      return ids.length > sheets.length ? [...sheets, hint(`and ${ids.length - sheets.length} more`)] : sheets;
+    });
   }
 }

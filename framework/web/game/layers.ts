@@ -1,5 +1,5 @@
 // Colours the squares by one field, and says what the colours mean.
-import { categoryColour, palette, rampColour, rampLegend, swatch, territoryColour } from "../common/colours";
+import { categoryColour, noneColour, palette, rampColour, rampLegend, swatch, territoryColour } from "../common/colours";
 import { el, fill } from "../common/dom";
 import { spaced } from "../common/numbers";
 import type { Colour } from "../common/page";
@@ -28,15 +28,15 @@ function kindLegend(values: number[], colourOf: Scale["colourOf"], nameOf: (valu
   return [...kinds.slice(0, longestLegend).map((kind) => swatch(colourOf(kind), nameOf(kind))), ...more];
 }
 
-function byKind(history: History, field: Field, values: number[]): Scale {
+export function byKind(history: History, field: Field, values: number[]): Scale {
   const offset = field.type === "enum" ? 0 : 1;
   const isTerrain = keyOf(field) === "square.terrain";
-  const colourOf = (value: number) => (isTerrain ? palette.terrain[value] : categoryColour(value - offset));
-  const nameOf = (value: number) => (field.type === "flag" ? spaced(field.name) : cellText(history, field, value));
+  const colourOf = (value: number) => (isTerrain ? palette.terrain[value] : value < offset ? noneColour : categoryColour(value - offset));
+  const nameOf = (value: number) => (field.type === "flag" ? (value ? "" : "not ") + spaced(field.name) : cellText(history, field, value));
   return { colourOf, legend: kindLegend(values, colourOf, nameOf) };
 }
 
-function byQuantity(field: Field, values: number[]): Scale {
+export function byQuantity(field: Field, values: number[]): Scale {
   const sorted = Float64Array.from(values.filter(Number.isFinite)).sort();
   if (sorted.length === 0)
     return { colourOf: () => palette.blank, legend: [el("span.hint", {}, "Nothing to show in this turn")] };
@@ -52,7 +52,7 @@ function byQuantity(field: Field, values: number[]): Scale {
 function laidOver(history: History, world: World, field: Field): number[] {
   const cells = world.reading.valuesOf(field);
   const isBlank = (square: number) =>
-    world.terrain[square] === 0 && cells[square] === field.initial && field.name !== "terrain";
+    world.hasSea && world.terrain[square] === 0 && cells[square] === field.initial && field.name !== "terrain";
   const rows = field.table === "civ" ? world.civ : world.province;
   const valueAt = (square: number) =>
     field.table !== "square" ? cells[rows[square]] : isBlank(square) ? NaN : cells[square];
@@ -64,7 +64,7 @@ function laidOver(history: History, world: World, field: Field): number[] {
 
 function territories(world: World): Shading {
   return {
-    colourAt: (square) => territoryColour(world.terrain[square], world.civ[square] - 1),
+    colourAt: (square) => territoryColour(world.hasSea ? world.terrain[square] : -1, world.civ[square] - 1),
     legend: kindLegend(world.civ.filter(Boolean), (id) => categoryColour(id - 1), world.civName),
     paints: [paintShallows, paintRims, paintRelief],
   };
@@ -78,7 +78,7 @@ export function shading(history: History, world: World, field?: Field): Shading 
   const taken = history.takenAt(field, world.turn);
   const age = taken < world.turn && `Thinned in time: as of turn ${taken}.`;
   const coversSea = values.some((value, square) => world.terrain[square] === 0 && Number.isFinite(value));
-  const bare = (square: number) => (world.terrain[square] === 0 ? palette.terrain[0] : palette.blank);
+  const bare = (square: number) => (world.hasSea && world.terrain[square] === 0 ? palette.terrain[0] : palette.blank);
   return {
     colourAt: (square) => (Number.isFinite(values[square]) ? colourOf(values[square]) : bare(square)),
     legend: [...legend, el("span.hint", {}, [field.doc && `${field.doc}.`, age].filter(Boolean).join(" "))],
@@ -104,13 +104,17 @@ export function offerLayers(select: HTMLSelectElement, fields: Field[]): void {
     const own = fields.filter((field) => field.table === name && !first.includes(field));
     return el("optgroup", { label }, own.sort((a, b) => a.name.localeCompare(b.name)).map(option));
   });
-  fill(select, el("option", { value: "" }, "Civs"), first.map(option), groups);
+  const bare = el("option", { value: "" }, fields.some((field) => field.table === "civ") ? "Civs" : "None");
+  fill(select, bare, first.map(option), groups.filter((group) => group.children.length > 0));
   if (fields.some((field) => keyOf(field) === chosen)) select.value = chosen;
 }
 
 /** The civs, unless that would be a map of one colour. A game's own fields come last. */
 export function firstLayer({ fields }: History, { civ, terrain }: World): string {
   const isBlank = civ.every((id, square) => id === 0 && terrain[square] === terrain[0]);
-  const own = fields.findLast((field) => field.table === "square" && !["terrain", "province"].includes(field.name));
+  const namesAgents = ({ target }: Field) => fields.some((field) => field.part && field.table === target);
+  const own = fields.findLast(
+    (field) => field.table === "square" && !["terrain", "province"].includes(field.name) && !namesAgents(field),
+  );
   return isBlank && own ? keyOf(own) : "";
 }

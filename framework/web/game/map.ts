@@ -2,9 +2,10 @@
 import { pixels } from "../common/colours";
 import { el } from "../common/dom";
 import { within } from "../common/numbers";
-import { type Overlay, type Pen, paintCoast } from "./ground";
+import { type Overlay, type Pen, paintCoast, stroke } from "./ground";
 import type { Shading } from "./layers";
 import { overlays, paintWorld } from "./painter";
+import { type Tiling, addRun, extentOf, middleOf, tileAt } from "./tiles";
 import type { World } from "./world";
 
 const moves: Record<string, number[]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -16,11 +17,10 @@ export class MapView {
   /** A square as shown; -1 for none. */
   selected = -1;
   zoom = 1;
-  private across = 1;
-  private down = 1;
+  private tiling: Tiling = { across: 1, down: 1, hex: false };
   private centre = [0, 0];
   private readonly hidden = new Set<string>();
-  private shown?: { world: World; squares: HTMLCanvasElement; paints: Overlay[] };
+  private shown?: { world: World; squares: HTMLCanvasElement; paints: Overlay[]; agents: Overlay };
 
   constructor(private readonly chosen: (byPointer: boolean) => unknown) {
     const label = "The map. Arrow keys choose a square, Escape none; plus and minus zoom; 0 shows all.";
@@ -46,7 +46,8 @@ export class MapView {
 
   /** Screen pixels to a square. */
   private get scale(): number {
-    return this.zoom * Math.min(this.canvas.clientWidth / this.across, this.canvas.clientHeight / this.down);
+    const [wide, high] = extentOf(this.tiling);
+    return this.zoom * Math.min(this.canvas.clientWidth / wide, this.canvas.clientHeight / high);
   }
 
   private placeOf(event: MouseEvent): number[] {
@@ -71,7 +72,7 @@ export class MapView {
       this.draw();
     };
     this.canvas.onpointerup = () => {
-      if (grip && dragged < 5) this.select(Math.floor(grip[0]), Math.floor(grip[1]), true);
+      if (grip && dragged < 5) this.select(tileAt(this.tiling, grip), true);
       grip = null;
     };
     this.canvas.onpointercancel = () => (grip = null);
@@ -87,27 +88,28 @@ export class MapView {
 
   private pressed(event: KeyboardEvent): void {
     if (event.key === "Escape") return this.deselect();
-    const { across, down } = this;
+    const { across, down } = this.tiling;
     const [move, factor] = [moves[event.key], zooms[event.key]];
     if ((!move && factor === undefined) || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     if (!move) return this.zoomBy(factor);
     const [x, y] =
-      this.selected < 0 ? this.centre.map(Math.floor) : [this.selected % across, Math.floor(this.selected / across)];
+      this.selected < 0 ? tileAt(this.tiling, this.centre) : [this.selected % across, Math.floor(this.selected / across)];
     const pace = event.shiftKey ? 10 : 1;
     this.goTo(within(x + pace * move[0], 0, across - 1), within(y + pace * move[1], 0, down - 1));
   }
 
   private zoomBy(factor: number, about = this.centre): void {
-    const zoom = within(this.zoom * factor, 1, Math.max(4, this.across / 8));
+    const zoom = within(this.zoom * factor, 1, Math.max(4, this.tiling.across / 8));
     this.centre = this.centre.map((part, axis) => about[axis] + ((part - about[axis]) * this.zoom) / zoom);
     this.zoom = zoom;
     this.draw();
   }
 
-  private select(x: number, y: number, byPointer = false): void {
-    if (x < 0 || y < 0 || x >= this.across || y >= this.down) return;
-    this.selected = y * this.across + x;
+  private select([x, y]: number[], byPointer = false): void {
+    const { across, down } = this.tiling;
+    if (x < 0 || y < 0 || x >= across || y >= down) return;
+    this.selected = y * across + x;
     this.chosen(byPointer);
     this.draw();
   }
@@ -119,19 +121,21 @@ export class MapView {
   }
 
   goTo(x: number, y: number): void {
-    this.centre = [x + 0.5, y + 0.5];
-    this.select(x, y);
+    this.centre = middleOf(this.tiling, x, y);
+    this.select([x, y]);
   }
 
   /** Another shape of map is shown whole. */
-  fit({ across, down }: { across: number; down: number }): void {
-    if (across === this.across && down === this.down) return;
-    Object.assign(this, { across, down, centre: [across / 2, down / 2], zoom: 1, selected: -1, shown: undefined });
-    this.canvas.style.aspectRatio = `${across}/${down}`;
+  fit(tiling: Tiling): void {
+    const { across, down, hex } = this.tiling;
+    if (tiling.across === across && tiling.down === down && tiling.hex === hex) return;
+    const [wide, high] = extentOf(tiling);
+    Object.assign(this, { tiling, centre: [wide / 2, high / 2], zoom: 1, selected: -1, shown: undefined });
+    this.canvas.style.aspectRatio = `${wide}/${high}`;
   }
 
-  show(world: World, { colourAt, paints }: Shading): void {
-    this.shown = { world, squares: pixels(world.across, world.down, colourAt), paints };
+  show(world: World, { colourAt, paints }: Shading, agents: Overlay): void {
+    this.shown = { world, squares: pixels(world.across, world.down, colourAt), paints, agents };
     this.draw();
   }
 
@@ -146,22 +150,22 @@ export class MapView {
   }
 
   private draw(): void {
-    const { canvas, scale, shown, across, down } = this;
+    const { canvas, scale, shown } = this;
     if (!shown || !scale) return;
     const size = [canvas.clientWidth, canvas.clientHeight];
-    const reach = [across, down].map((side, axis) => Math.min(side / 2, size[axis] / 2 / scale));
-    this.centre = [across, down].map((side, axis) => within(this.centre[axis], reach[axis], side - reach[axis]));
+    const extent = extentOf(this.tiling);
+    const reach = extent.map((side, axis) => Math.min(side / 2, size[axis] / 2 / scale));
+    this.centre = extent.map((side, axis) => within(this.centre[axis], reach[axis], side - reach[axis]));
     canvas.style.touchAction = this.zoom > 1 ? "none" : "pan-y";
     const wanted = Object.entries(overlays).flatMap(([name, paint]) => (this.hidden.has(name) ? [] : paint));
     const view = { ...shown, centre: this.centre, scale };
-    paintWorld(canvas, view, [...shown.paints, paintCoast, ...wanted, (pen) => this.paintSelection(pen)]);
+    paintWorld(canvas, view, [...shown.paints, paintCoast, ...wanted, shown.agents, (pen) => this.paintSelection(pen)]);
   }
 
   private paintSelection(pen: Pen): void {
     if (this.selected < 0) return;
-    for (const [colour, width] of Object.entries({ black: 5, white: 2 })) {
-      Object.assign(pen, { strokeStyle: colour, lineWidth: width / this.scale });
-      pen.strokeRect(this.selected % this.across, Math.floor(this.selected / this.across), 1, 1);
-    }
+    const [outline, { across }] = [new Path2D(), this.tiling];
+    addRun(outline, this.tiling, this.selected % across, Math.floor(this.selected / across), 1);
+    for (const [colour, width] of Object.entries({ black: 5, white: 2 })) stroke(pen, outline, colour, width / this.scale);
   }
 }

@@ -8,29 +8,36 @@ import {
   inkColour,
   paintBorders,
   paintRivers,
-  polyline,
+  paintOutlines,
   stroke,
   traced,
 } from "./ground";
+import { addRun, extentOf, middleOf, polyline } from "./tiles";
 import type { Land, World } from "./world";
+
+/** Of a square of the whole map. */
+const placeOn = (world: World, x: number, y: number): [number, number] =>
+  world.stride === 1 ? middleOf(world, x, y) : [(x + 0.5) / world.stride, (y + 0.5) / world.stride];
 
 function paintCities(pen: Pen, world: World, pixel: number): void {
   const path = new Path2D();
   const radius = Math.max(0.2, 1.5 * pixel);
-  eachSquare(world, (square, x, y) => {
+  eachSquare(world, (square, column, row) => {
     if (!world.city[square]) return;
-    path.moveTo(x + 0.5 + radius, y + 0.5);
-    path.arc(x + 0.5, y + 0.5, radius, 0, 2 * Math.PI);
+    const [x, y] = middleOf(world, column, row);
+    path.moveTo(x + radius, y);
+    path.arc(x, y, radius, 0, 2 * Math.PI);
   });
   stroke(pen, path, inkColour, 2 * pixel);
   pen.fillStyle = "#fff";
   pen.fill(path);
 }
 
-function paintArmies(pen: Pen, { reading: { armies }, stride }: World, pixel: number): void {
+function paintArmies(pen: Pen, world: World, pixel: number): void {
+  const { armies } = world.reading;
   const reach = Math.max(0.3, 2.5 * pixel);
   for (let at = 0; at < armies.length; at += 3) {
-    const [x, y] = [(armies[at] + 0.5) / stride, (armies[at + 1] + 0.5) / stride];
+    const [x, y] = placeOn(world, armies[at], armies[at + 1]);
     const path = new Path2D();
     polyline(path, x, y, [0, -1.1 * reach], [reach, 0.8 * reach], [-reach, 0.8 * reach]);
     path.closePath();
@@ -45,7 +52,7 @@ function paintBattles(pen: Pen, world: World, pixel: number): void {
   const path = new Path2D();
   for (const { x, y } of world.battles) {
     for (const lean of [arm, -arm])
-      polyline(path, (x + 0.5) / world.stride, (y + 0.5) / world.stride, [-arm, -lean], [arm, lean]);
+      polyline(path, ...placeOn(world, x, y), [-arm, -lean], [arm, lean]);
   }
   stroke(pen, path, "#fff", 5 * pixel);
   stroke(pen, path, "#a50f15", 2.5 * pixel);
@@ -75,7 +82,7 @@ function findHeartlands(world: Land): Heartland[] {
   eachSquare(world, (square, x, y) => {
     if (!civ[square]) return;
     const land = lands.get(civ[square]) ?? { id: civ[square], area: 0, depth: 0, x, y };
-    if (depth[square] > land.depth) Object.assign(land, { depth: depth[square], x: x + 0.5, y: y + 0.5 });
+    if (depth[square] > land.depth) Object.assign(land, { depth: depth[square], x, y });
     land.area++;
     lands.set(land.id, land);
   });
@@ -85,6 +92,7 @@ function findHeartlands(world: Land): Heartland[] {
 /** Names the civs that have room, but never one name over another. */
 export function paintNames(pen: Pen, world: Land, pixel: number): void {
   const taken: { x: number; y: number; half: number }[] = [];
+  const [wide, high] = extentOf(world);
   pen.save();
   pen.scale(pixel, pixel);
   Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round", lineWidth: 3.5 });
@@ -96,8 +104,9 @@ export function paintNames(pen: Pen, world: Land, pixel: number): void {
     pen.font = `700 ${size}px ${pageFont}`;
     const name = world.civName(land.id);
     const half = pen.measureText(name).width / 2 + 3;
-    const x = Math.min(Math.max(land.x / pixel, half), world.across / pixel - half);
-    const y = Math.min(Math.max(land.y / pixel, size), world.down / pixel - size);
+    const middle = middleOf(world, land.x, land.y);
+    const x = Math.min(Math.max(middle[0] / pixel, half), wide / pixel - half);
+    const y = Math.min(Math.max(middle[1] / pixel, size), high / pixel - size);
     if (taken.some((other) => Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < 17)) continue;
     taken.push({ x, y, half });
     pen.strokeText(name, x, y);
@@ -123,6 +132,19 @@ interface View<Of> {
   scale: number;
 }
 
+/** Each row of pixels is stretched behind the outline of its row of hexes. */
+function paintHexes(pen: Pen, world: Land, squares: HTMLCanvasElement, pixel: number): void {
+  const { across, down } = world;
+  for (let y = 0; y < down; y++) {
+    const [[left, middle], outline] = [middleOf(world, 0, y), new Path2D()];
+    addRun(outline, world, 0, y, across, y + 1 < down ? Math.min(pixel, 0.3) : 0);
+    pen.save();
+    pen.clip(outline);
+    pen.drawImage(squares, 0, y, across, 1, left - 0.5, middle - 1, across, 2);
+    pen.restore();
+  }
+}
+
 /** Sizes a canvas's pixels to the screen's, and paints it. */
 export function paintWorld<Of extends Land>(canvas: HTMLCanvasElement, view: View<Of>, paints: Overlay<Of>[]): void {
   const { world, squares, centre, scale } = view;
@@ -133,9 +155,11 @@ export function paintWorld<Of extends Land>(canvas: HTMLCanvasElement, view: Vie
   pen.scale(devicePixelRatio, devicePixelRatio);
   pen.transform(scale, 0, 0, scale, size[0] / 2 - centre[0] * scale, size[1] / 2 - centre[1] * scale);
   pen.beginPath();
-  pen.rect(0, 0, world.across, world.down);
+  const [wide, high] = extentOf(world);
+  pen.rect(0, 0, wide, high);
   pen.clip();
   pen.imageSmoothingEnabled = scale * devicePixelRatio < 1;
-  pen.drawImage(squares, 0, 0);
-  for (const paint of paints) paint(pen, world, 1 / scale);
+  if (world.hex) paintHexes(pen, world, squares, 1 / scale);
+  else pen.drawImage(squares, 0, 0);
+  for (const paint of world.hex ? [paintOutlines, ...paints] : paints) paint(pen, world, 1 / scale);
 }

@@ -1,7 +1,8 @@
 // The map with its layers, and the inspector beside it.
 import { el, fill } from "../common/dom";
 import { oneAtATime } from "../common/pacing";
-import { type Field, type History, fieldCalled, shownSize } from "./history";
+import { AgentChoices, agentsShown } from "./agents";
+import { type Field, type History, fieldCalled, keyOf, shownSize } from "./history";
 import { type Cell, Inspector } from "./inspector";
 import { firstLayer, offerLayers, shading } from "./layers";
 import { MapView } from "./map";
@@ -12,6 +13,9 @@ export class Stage {
   private readonly map = new MapView((byPointer) => this.choose(byPointer));
   private readonly inspector: Inspector;
   private readonly layers = el("select", { id: "layer", change: () => this.chooseLayer() });
+  private readonly agents = new AgentChoices(() => this.update());
+  private readonly switches = el("div.chips", {}, this.map.switches());
+  private readonly agentLegend = el("div");
   private readonly legend = el("div.legend", { id: "legend" });
   private readonly update = oneAtATime(() => this.paint());
   private wanted?: { history: History; turn: number };
@@ -24,10 +28,10 @@ export class Stage {
     const controls = el(
       "div.bar.spread",
       {},
-      el("label", {}, "Layer", this.layers),
-      el("div.chips", {}, this.map.switches()),
+      el("div.bar", {}, el("label", {}, "Layer", this.layers), this.agents.element),
+      this.switches,
     );
-    const panel = el("section.card", { "aria-label": "Map" }, controls, this.map.element, this.legend);
+    const panel = el("section.card", { "aria-label": "Map" }, controls, this.map.element, this.legend, this.agentLegend);
     this.element = el("div.stage", {}, panel, this.inspector.element);
   }
 
@@ -58,20 +62,33 @@ export class Stage {
     if (byPointer && isBelow) this.inspector.element.scrollIntoView({ block: "nearest" });
   }
 
+  private offer(fields: Field[]): void {
+    this.offered = fields;
+    offerLayers(this.layers, fields);
+    this.agents.offer(fields);
+    // They switch the marks of rivers and of civs, which a game of one's own may have none of.
+    this.switches.hidden = !fields.some(({ table, name, army }) => army || table === "civ" || name === "river" || name === "city");
+  }
+
   private async paint(): Promise<void> {
     if (!this.wanted) return;
     const { history, turn } = this.wanted;
     const isNew = this.offered !== history.fields;
-    if (isNew) offerLayers(this.layers, (this.offered = history.fields));
+    if (isNew) this.offer(history.fields);
     this.map.fit(shownSize(history.shape));
     if (isNew && !this.isLayerChosen)
-      this.layers.value = firstLayer(history, await worldAt(history, turn, undefined, -1));
+      this.layers.value = firstLayer(history, await worldAt(history, turn, [], -1));
     const [layer, square] = [fieldCalled(history, this.layers.value), this.map.selected];
-    const world = await worldAt(history, turn, layer, square);
+    const { crowds } = this.agents;
+    const layers = [layer, ...crowds.flatMap(({ place, by }) => [place, by])].filter((field) => field !== undefined);
+    const world = await worldAt(history, turn, layers, square);
+    const agents = agentsShown(history, world, crowds);
     const shades = shading(history, world, layer);
-    this.map.show(world, shades);
+    this.map.show(world, shades, agents.paint);
     fill(this.legend, shades.legend);
+    fill(this.agentLegend, agents.legend);
     this.inspector.show(history, world, square);
     this.map.canvas.dataset.shown = `${world.turn} ${layer?.name ?? "civs"} ${square}`;
+    this.map.canvas.dataset.agents = crowds.map(({ place, by }) => (by ? keyOf(by) : place.table)).join();
   }
 }

@@ -9,13 +9,12 @@ import {
   rowName,
   shownSize,
 } from "./history";
+import type { Tiling } from "./tiles";
 
 const battleTurns = 3;
 
 /** Enough for a sketch of who holds what. All is by square as shown. */
-export interface Land {
-  across: number;
-  down: number;
+export interface Land extends Tiling {
   terrain: Values;
   /** Ids; 0 for none. */
   civ: number[];
@@ -26,6 +25,8 @@ export interface Land {
 export interface World extends Land {
   turn: number;
   stride: number;
+  /** A game with no terrain at all is not at sea. */
+  hasSea: boolean;
   province: Values;
   river: Values;
   /** The size of the river that leaves each way, from north round to north-west. */
@@ -39,18 +40,14 @@ const ways = ["n", "ne", "e", "se", "s", "sw", "w", "nw"].map((way) => `square.r
 const ground = ["square.terrain", "square.river", "square.city", "square.province", "province.civ", ...ways];
 const standings = ["civ.pop", "civ.tech_level"];
 
-export async function worldAt(
-  history: History,
-  turn: number,
-  layer: Field | undefined,
-  square: number,
-): Promise<World> {
+export async function worldAt(history: History, turn: number, layers: Field[], square: number): Promise<World> {
+  const inspected = square < 0 ? [] : history.fields.filter((field) => field.part);
   const fields = [...ground, ...standings].map((key) => fieldCalled(history, key));
   const reading = await history.read(
     turn,
-    [...fields, layer].filter((field) => field !== undefined),
+    [...new Set([...fields, ...layers, ...inspected])].filter((field) => field !== undefined),
     square,
-    layer,
+    layers,
   );
   const [terrain, river, city, province, ruler, ...links] = fields
     .slice(0, ground.length)
@@ -59,6 +56,7 @@ export async function worldAt(
   return {
     ...shownSize(history.shape),
     ...{ turn: reading.turn, stride: history.shape.stride, terrain, river, links, city, province, reading },
+    hasSea: Array.prototype.some.call(terrain, Boolean),
     civ: Array.from(province, (id) => ruler[id] || 0),
     battles: history.events.filter((event) => isFresh(event) && event.kind === "battle" && event.x >= 0),
     civName: (id) => rowName(history, "civ", id),

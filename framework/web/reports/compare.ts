@@ -7,7 +7,7 @@ import { pageData } from "../common/page";
 import { foldingTable, numberCell } from "../common/tables";
 import type { Experiment } from "./experiment";
 import { frame } from "./frame";
-import { type Sketch, sketchFigure } from "./sketch";
+import { type Sketch, isBlank, sketchFigure } from "./sketch";
 
 interface Effect extends Record<"baseline" | "mean" | "difference" | "ci_low" | "ci_high" | "p" | "sd", Maybe> {
   metric: string;
@@ -216,13 +216,10 @@ function spreadCard(level: number): HTMLElement {
 }
 
 function historyCard(): HTMLElement {
-  const maps = el(
-    "div.halves",
-    {},
-    atLevel(data.arms, data.typical_level)
-      .slice(0, 6)
-      .map(({ label, sketch }) => sketchFigure(label, sketch)),
-  );
+  const arms = atLevel(data.arms, data.typical_level).slice(0, 6);
+  const maps =
+    !arms.every(({ sketch }) => sketch && isBlank(sketch)) &&
+    el("div.halves", {}, arms.map(({ label, sketch }) => sketchFigure(label, sketch)));
   const replay = [
     el("p.hint", {}, "To play it again, and find where the histories part:"),
     el("pre", {}, data.replay.join("\n")),

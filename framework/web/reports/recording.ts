@@ -9,6 +9,7 @@ import {
   type Metrics,
   type Reading,
   type Values,
+  byId,
   fieldCalled,
   placeAt,
   readEvent,
@@ -33,6 +34,13 @@ export interface Recorded extends MapShape {
 }
 
 const mostValuesKept = 20e6;
+
+/** Of a field of agents. */
+function withYounger(values: Values, next: Values): Values {
+  const cells = new Map([...byId(next), ...byId(values)]);
+  const ids = [...cells.keys()];
+  return [...ids.map((id, at) => id - (ids[at - 1] ?? 0)), ...cells.values()];
+}
 
 export class Recording implements History {
   readonly shape: MapShape;
@@ -115,6 +123,8 @@ export class Recording implements History {
     const values = await this.frame(field, place);
     if (field.table === "square" || this.takenAt(field, turn) === turn || place + 1 === field.turns.length)
       return values;
-    return (await this.frame(field, place + 1)).map((later, id) => (Number.isFinite(values[id]) ? values[id] : later));
+    const next = await this.frame(field, place + 1);
+    if (field.part) return field.part === "place" ? values : withYounger(values, next);
+    return next.map((later, id) => (Number.isFinite(values[id]) ? values[id] : later));
   }
 }

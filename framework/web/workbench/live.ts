@@ -102,11 +102,12 @@ export class LiveHistory implements History {
   }
 
   /** The last turn stands for the present, which in play has moved on. */
-  async read(turn: number, fields: Field[], square: number, layer?: Field): Promise<Reading> {
+  async read(turn: number, fields: Field[], square: number, layers: Field[]): Promise<Reading> {
+    const inspected = fields.filter((field) => field.named && square >= 0).map((field) => field.table);
     const reply = await link.ask("frame", {
       ...this.at(turn),
       field: fields.map(keyOf),
-      names: [...new Set(["civ", layer?.target || "civ"])],
+      names: [...new Set(["civ", ...inspected, ...layers.map((layer) => layer.target || "civ")])],
       square,
     });
     for (const [table, id, name] of reply.names) this.names.set(`${table} ${id}`, name);

@@ -149,6 +149,12 @@ class Staggered(MapFileTest):
         self.assertEqual(set(marked(squares, "river")), {(3, 1), (4, 1)})
         self.assertEqual(self.warnings.count("hexagonal, so its 4x2 staggered tiles are converted to 8x2 squares"), 1)
 
+    def test_hexes_stay_hexes_on_a_grid_of_them(self):
+        hexes = "}\nworld: {grid: hex"
+        self.assertEqual(initials(self.load(save(topology="HEX"), more=hexes)), initials(self.load(save())))
+        for topology in ("", "ISO", "ISO|HEX"):
+            self.assertIn("needs grid: square", self.refusal(save(topology=topology), more=hexes))
+
     def test_every_way_of_saying_so_is_heard(self):
         unsaid = save().replace('"topology","","ISO"\n', "").replace("[map]", "set_count=2\n[map]")
         for text in (old_save(topology=4), old_save(topology=9), unsaid):
