@@ -23,6 +23,12 @@ function(clashlab_cold target)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
 endfunction()
 
+# For a target whose time goes in branches and waits for memory, as most rules' does. It builds in two thirds of the
+# time; docs/performance.md says what that costs a game.
+function(clashlab_warm target)
+  target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:-O1;-fstrict-aliasing;-ftree-vectorize>")
+endfunction()
+
 function(clashlab_add_folders)
   file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
   foreach(list IN LISTS lists)
@@ -31,10 +37,11 @@ function(clashlab_add_folders)
   endforeach()
 endfunction()
 
-# bundled_plugin([DATA file...]) in plugins/FAMILY/NAME builds FAMILY.NAME from the sources there.
+# bundled_plugin([HOT] [DATA file...]) in plugins/FAMILY/NAME builds FAMILY.NAME from the sources there.
 # Its YAML files go along, and it includes what its family shares as "common/NAME.hpp".
+# HOT is for the models of the default stack and the maps, on which most games wait; see clashlab_warm.
 function(bundled_plugin)
-  cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "DATA")
+  cmake_parse_arguments(PARSE_ARGV 0 arg "HOT" "" "DATA")
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH family_dir)
   cmake_path(GET family_dir FILENAME family)
@@ -44,6 +51,9 @@ function(bundled_plugin)
                       OUTPUT_DIRECTORY ${CLASHLAB_PLUGIN_DIR} NO_EIGEN)
   target_precompile_headers(${family}.${name} REUSE_FROM plugin_headers)
   target_include_directories(${family}.${name} PRIVATE ${family_dir})
+  if(NOT arg_HOT)
+    clashlab_warm(${family}.${name})
+  endif()
   add_dependencies(product ${family}.${name})
 endfunction()
 

@@ -16,6 +16,8 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 # Parsing headers is most of the cost of a file, so the files of a target are compiled together.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the files of a target together")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+# Left to itself GCC collects its garbage from 128 MB on, which is a tenth of its time.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=1048576>)
 
 find_program(CLASHLAB_CCACHE ccache)
 if(CLASHLAB_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)

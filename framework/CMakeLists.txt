@@ -3,18 +3,19 @@ clashlab_precompile(framework_headers <algorithm> <chrono> <cmath> <deque> <file
                     <mutex> <numeric> <set> <span> <unordered_map> <variant> <fmt/core.h> <clash/words.hpp>)
 target_link_libraries(framework_headers PRIVATE fmt::fmt)
 
-# clashlab_add_layer(NAME [COLD]) makes the library clashlab_NAME of the sources in this folder and below it.
-# For COLD, see clashlab_cold.
+# clashlab_add_layer(NAME [WARM|COLD]) makes the library clashlab_NAME of the sources in this folder and below it.
+# See clashlab_warm and clashlab_cold.
 function(clashlab_add_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "" "")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "WARM;COLD" "" "")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/(kit/templates|kit/fixture)/|/cli/main.cpp$")
   add_library(clashlab_${name} STATIC ${sources})
   target_include_directories(clashlab_${name} PUBLIC ${PROJECT_SOURCE_DIR}/framework)
-  set_target_properties(clashlab_${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 9)
   target_precompile_headers(clashlab_${name} REUSE_FROM framework_headers)
   if(arg_COLD)
     clashlab_cold(clashlab_${name})
+  elseif(arg_WARM)
+    clashlab_warm(clashlab_${name})
   endif()
 endfunction()
 

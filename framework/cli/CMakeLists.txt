@@ -1,7 +1,6 @@
 find_package(pugixml REQUIRED)
 
 clashlab_add_layer(cli COLD)
-set_target_properties(clashlab_cli PROPERTIES UNITY_BUILD_BATCH_SIZE 14)
 target_link_libraries(clashlab_cli PUBLIC clashlab_console clashlab_report clashlab_serve clashlab_kit PRIVATE pugixml::pugixml)
 
 add_executable(clashlab main.cpp ../kit/fixture/exported_pow.cpp)

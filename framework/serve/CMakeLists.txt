@@ -1,3 +1,2 @@
 clashlab_add_layer(serve COLD)
-set_target_properties(clashlab_serve PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
 target_link_libraries(clashlab_serve PUBLIC clashlab_console clashlab_report clashlab_net)

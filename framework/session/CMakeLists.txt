@@ -1,2 +1,2 @@
-clashlab_add_layer(session)
+clashlab_add_layer(session WARM)
 target_link_libraries(clashlab_session PUBLIC clashlab_scenario clashlab_draw)

@@ -63,8 +63,9 @@ public:
 
   Eigen::VectorXd drawn(Dice& dice) const {
     Eigen::VectorXd noise(size());
-    for (double& each : noise) each = luck_ * dice.bell();
+    for (int term = 0; term < size(); ++term) noise[term] = luck_ * dice.bell() / std::sqrt(precision_.vectorD()[term]);
     precision_.matrixU().solveInPlace(noise);
+    noise = precision_.transpositionsP().transpose() * noise;
     return weights_ + noise;
   }
 
@@ -123,7 +124,7 @@ private:
   Eigen::VectorXd moments_;
   double squares_ = 0;
   double freedom_ = 0;
-  Eigen::LLT<Eigen::MatrixXd> precision_;
+  Eigen::LDLT<Eigen::MatrixXd> precision_;
   Eigen::VectorXd weights_;
   double luck_ = 0; ///< the deviation of what the curves leave unexplained
 };

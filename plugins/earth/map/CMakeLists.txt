@@ -1,1 +1,1 @@
-bundled_plugin(DATA ${PROJECT_SOURCE_DIR}/framework/sdk/terrain.yaml)
+bundled_plugin(HOT DATA ${PROJECT_SOURCE_DIR}/framework/sdk/terrain.yaml)
