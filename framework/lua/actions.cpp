@@ -130,7 +130,11 @@ int lua_style_random(lua_State* state) {
   return lua_pushinteger(state, low + static_cast<lua_Integer>(number * (static_cast<double>(span) + 1))), 1;
 }
 
-int refresh(lua_State* state) { return playing(state).refresh(), 0; }
+int refresh(lua_State* state) {
+  playing(state).refresh();
+  Sandbox::of(state).members.clear();
+  return 0;
+}
 
 } // namespace
 

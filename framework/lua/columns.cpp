@@ -35,6 +35,7 @@ template <class Operation> void push_combined(lua_State* state, int left, int ri
 template <class Operation> int arithmetic(lua_State* state) { return push_combined(state, 1, 2, Operation{}), 1; }
 
 template <double (*Function)(double)> int each_of(lua_State* state) {
+  if (lua_type(state, 1) == LUA_TNUMBER) return lua_pushnumber(state, Function(lua_tonumber(state, 1))), 1;
   const auto column = numbers_at(state, 1);
   if (!column) return lua_pushnumber(state, Function(single_at(state, 1))), 1;
   std::transform(column->begin(), column->end(), push_numbers(state, static_cast<int>(column->size())).begin(),

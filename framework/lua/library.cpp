@@ -51,7 +51,14 @@ int set_plain_metatable(lua_State* state) {
   return call_wrapped(state);
 }
 
-/// The handler of the error that says the instructions are spent would run with their count off.
+/// The error that says the instructions are spent cannot be caught.
+int call_protected(lua_State* state) {
+  const int results = call_wrapped(state);
+  Sandbox::of(state).spend(0);
+  return results;
+}
+
+/// Nor handled.
 int handle_unless_spent(lua_State* state) {
   if (Sandbox::of(state).instructions_left() <= 0) return 1;
   lua_pushvalue(state, lua_upvalueindex(1));
@@ -64,7 +71,7 @@ int call_with_handler(lua_State* state) {
   lua_pushvalue(state, 2);
   lua_pushcclosure(state, handle_unless_spent, 1);
   lua_replace(state, 2);
-  return call_wrapped(state);
+  return call_protected(state);
 }
 
 int repeat_text(lua_State* state) {
@@ -164,7 +171,10 @@ void open_without(lua_State* state, const luaL_Reg& library, std::initializer_li
 
 void open_standard_library(lua_State* state) {
   open_without(state, {LUA_GNAME, luaopen_base}, {"dofile", "loadfile", "load", "collectgarbage", "warn"});
-  wrap_functions(state, {{"tostring", to_text}, {"setmetatable", set_plain_metatable}, {"xpcall", call_with_handler}});
+  wrap_functions(state, {{"tostring", to_text},
+                         {"setmetatable", set_plain_metatable},
+                         {"pcall", call_protected},
+                         {"xpcall", call_with_handler}});
   open_without(state, {LUA_STRLIBNAME, luaopen_string}, {"dump"});
   wrap_functions(state, {{"format", format_text},
                          {"rep", repeat_text},

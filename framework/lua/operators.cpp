@@ -7,8 +7,6 @@
 namespace clashlab::lua {
 namespace {
 
-constexpr const char* guard_type = "equality guard";
-
 /// Where the operands of an operator begin and end, as places among the tokens.
 class Operands {
 public:
@@ -25,10 +23,16 @@ public:
     }
   }
 
-  std::size_t start_of_base(std::size_t power) const { return start_before(power, {}); }
-
-  std::size_t start_of_compared(std::size_t equals) const {
-    return start_before(equals, {"^", "not", "#", "*", "/", "//", "%", "+", "-", "..", "<<", ">>", "&", "~", "|"});
+  /// A statement never begins with an operand, so a keyword or a sign always ends this walk in time.
+  std::size_t start_of_base(std::size_t power) const {
+    std::size_t at = power;
+    for (; at > 0; at = partners_[at - 1]) {
+      const Token::Kind kind = tokens_[at - 1].kind;
+      const bool belongs = kind == Token::Kind::name || kind == Token::Kind::literal || partners_[at - 1] < at - 1 ||
+                           is(at - 1, {".", ":", "...", "nil", "true", "false"});
+      if (!belongs) break;
+    }
+    return at;
   }
 
   std::size_t last_of_exponent(std::size_t power) const {
@@ -45,17 +49,6 @@ public:
   }
 
 private:
-  /// A statement never begins with an operand, so a keyword or a sign always ends this walk in time.
-  std::size_t start_before(std::size_t at, Words tighter_operators) const {
-    for (; at > 0; at = partners_[at - 1]) {
-      const Token::Kind kind = tokens_[at - 1].kind;
-      const bool belongs = kind == Token::Kind::name || kind == Token::Kind::literal || partners_[at - 1] < at - 1 ||
-                           is(at - 1, {".", ":", "...", "nil", "true", "false"}) || is(at - 1, tighter_operators);
-      if (!belongs) break;
-    }
-    return at;
-  }
-
   /// After a literal, or after a variable with its fields and calls.
   std::size_t after_value(std::size_t at) const {
     const bool is_variable = tokens_[at].kind == Token::Kind::name || is(at, {"("});
@@ -82,8 +75,6 @@ std::string name_unused_in(std::string_view source, std::string_view stem) {
   return clash::sentence(stem, hex(number));
 }
 
-int pass_single(lua_State* state) { return refuse_comparing(state, 2), 1; }
-
 int push_power(lua_State* state) {
   return lua_pushnumber(state, power(lua_tonumber(state, 1), lua_tonumber(state, 2))), 1;
 }
@@ -102,31 +93,26 @@ int raise_text_to_power(lua_State* state) {
 
 double power(double base, double exponent) { return exponent == 2 ? base * base : math::pow(base, exponent); }
 
-std::optional<std::string> with_own_operators(std::string_view source) {
+std::optional<std::string> with_own_power(std::string_view source) {
+  if (source.find('^') == std::string_view::npos) return std::nullopt;
   const std::vector<Token> tokens = tokens_of(source);
   const Operands operands{tokens};
-  const std::string guard = name_unused_in(source, "guard_");
   const std::string power_name = name_unused_in(source, "power_");
   struct Edit {
     std::string before, instead, after;
   };
   std::map<std::size_t, Edit> edits;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
-    if (operands.is(at, {"==", "~="})) {
-      const std::size_t first = operands.start_of_compared(at);
-      if (!operands.is(first - 1, {"==", "~="})) edits[first].before.insert(0, " " + guard + " | ");
-      edits[at].after = " " + guard + " | ";
-    } else if (operands.is(at, {"^"})) {
-      const std::size_t last = operands.last_of_exponent(at);
-      if (last == at + 1 && operands.is(last, {"2"})) continue; // Lua squares by multiplying
-      edits[operands.start_of_base(at)].before += " " + power_name + "(";
-      edits[at].instead = ",";
-      edits[last].after += ")";
-      if (operands.is(last + 1, {"("})) edits[last + 1].before = ";"; // a new statement, which would become a call
-    }
+    if (!operands.is(at, {"^"})) continue;
+    const std::size_t last = operands.last_of_exponent(at);
+    if (last == at + 1 && operands.is(last, {"2"})) continue; // Lua squares by multiplying
+    edits[operands.start_of_base(at)].before += " " + power_name + "(";
+    edits[at].instead = ",";
+    edits[last].after += ")";
+    if (operands.is(last + 1, {"("})) edits[last + 1].before = ";"; // a new statement, which would become a call
   }
   if (edits.empty()) return std::nullopt;
-  std::string chunk = fmt::format("local {}, {} = ... return function(...) ", guard, power_name);
+  std::string chunk = fmt::format("local {} = ... return function(...) ", power_name);
   const char* copied = source.data();
   for (const auto& [at, edit] : edits) {
     const std::string_view token = tokens[at].text;
@@ -137,14 +123,9 @@ std::optional<std::string> with_own_operators(std::string_view source) {
   return chunk.append(copied, source.data() + source.size()).append("\nend");
 }
 
-void push_operators(lua_State* state) {
-  lua_newuserdatauv(state, 0, 0);
-  luaL_setmetatable(state, guard_type);
-  lua_pushcfunction(state, raise_to_power);
-}
+void push_power_function(lua_State* state) { lua_pushcfunction(state, raise_to_power); }
 
 void open_operators(lua_State* state) {
-  set_metatable(state, guard_type, {{"__bor", binding<pass_single>}});
   lua_pushliteral(state, "");
   lua_getmetatable(state, -1);
   wrap_functions(state, {{"__pow", raise_text_to_power}});

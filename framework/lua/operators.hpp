@@ -1,7 +1,5 @@
-// Two of Lua's operators ask no metamethod where we need one, so the source is rewritten to call ours:
-//
-//   a == b   becomes   GUARD | a == GUARD | b   since Lua answers `column == 5` with false
-//   a ^ b    becomes   POWER(a, b)              since the last bit of the C library's pow depends on the CPU
+// The last bit of the C library's pow depends on the CPU, and Lua calls it even while compiling. So the source is
+// rewritten to call ours: a ^ b becomes POWER(a, b).
 #pragma once
 
 #include <optional>
@@ -12,14 +10,14 @@
 
 namespace clashlab::lua {
 
-/// A chunk that takes GUARD and POWER, and returns the source as a function with its lines unmoved.
-/// Nothing, if the source has neither operator. It must compile.
-std::optional<std::string> with_own_operators(std::string_view source);
+/// A chunk that takes POWER, and returns the source as a function with its lines unmoved.
+/// Nothing, if the source has no need of it. It must compile.
+std::optional<std::string> with_own_power(std::string_view source);
 
 /// What ^ gives for two numbers.
 double power(double base, double exponent);
 
-/// Pushes GUARD and POWER.
-void push_operators(lua_State* state);
+/// Pushes POWER.
+void push_power_function(lua_State* state);
 
 } // namespace clashlab::lua

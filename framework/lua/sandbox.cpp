@@ -4,13 +4,16 @@
 #include <clocale>
 #include <cstdlib>
 
+#include "lua/bytecode.hpp"
+#include "lua/checks.hpp"
 #include "lua/operators.hpp"
 #include "lua/values.hpp"
 
 namespace clashlab::lua {
 namespace {
 
-constexpr int instructions_a_check = 1000;
+/// Lua code burns this many instructions between two visits to the count.
+constexpr int full_tank = 1000;
 constexpr int bytes_an_instruction = 32;
 // Not the file's name, which Lua would cut short, and which a model could carry from a message into its history.
 constexpr const char* chunk_name = "=lua";
@@ -22,20 +25,21 @@ std::int64_t squares_in(const Game& game) {
 std::size_t most_memory(const Game& game) { return (128 << 20) + 512 * squares_in(game); }
 std::int64_t most_instructions(const Game& game) { return 100'000'000 + 2000 * squares_in(game); }
 
-int unknown_global(lua_State* state) {
-  const std::string name = text_at(state, 2);
+void push_global(lua_State* state, const std::string& name) {
   Sandbox& sandbox = Sandbox::of(state);
-  if (name == "turn") {
-    lua_pushinteger(state, sandbox.game.world().turn());
-  } else if (Table* table = sandbox.game.world().find(name)) {
-    push_table(state, *table);
-  } else {
-    const std::span<const luaL_Reg> functions = yielding_globals();
-    const auto function = std::ranges::find_if(functions, [&](const luaL_Reg& each) { return name == each.name; });
-    if (function == functions.end()) throw unknown_name(name, sandbox.global_names());
-    lua_pushcfunction(state, function->func);
-  }
-  return 1;
+  if (name == "turn") return lua_pushinteger(state, sandbox.game.world().turn());
+  if (Table* table = sandbox.game.world().find(name)) return push_table(state, *table);
+  const std::span<const luaL_Reg> functions = yielding_globals();
+  const auto function = std::ranges::find_if(functions, [&](const luaL_Reg& each) { return name == each.name; });
+  if (function == functions.end()) throw unknown_name(name, sandbox.global_names());
+  lua_pushcfunction(state, function->func);
+}
+
+int compared_whole(lua_State* state) { return refuse_comparing(state, 2), 0; }
+
+int append_dump(lua_State*, const void* bytes, std::size_t size, void* dump) {
+  static_cast<std::string*>(dump)->append(static_cast<const char*>(bytes), size);
+  return 0;
 }
 
 int new_global(lua_State* state) {
@@ -83,6 +87,16 @@ private:
 
 } // namespace
 
+std::span<const luaL_Reg> yielding_globals() {
+  static const std::vector<luaL_Reg> all = [] {
+    std::vector<luaL_Reg> found;
+    for (const auto some : {steering_functions(), chance_functions(), group_functions(), neighbourhood_functions()})
+      found.insert(found.end(), some.begin(), some.end());
+    return found;
+  }();
+  return all;
+}
+
 Error unknown_name(std::string_view name, const Names& known) {
   if (contains({"io", "os", "require", "load", "dofile", "loadfile", "debug", "package"}, name))
     return bad_input("there is no '{}' here: this Lua has no files, processes or clock", name);
@@ -120,6 +134,8 @@ Sandbox::Sandbox(Game& played, Slot* bound) : game{played}, slot{bound} {
   state = lua_newstate(allocate, this);
   if (state == nullptr) throw std::bad_alloc{};
   *static_cast<Sandbox**>(lua_getextraspace(state)) = this;
+  fields.open(state);
+  open_checks();
   open_libraries();
 }
 
@@ -136,9 +152,48 @@ void Sandbox::open_libraries() {
   lua_pushglobaltable(state);
   set_functions(state, {{"print", binding<print_to_errors>}});
   lua_newtable(state);
-  set_functions(state, {{"__index", binding<unknown_global>}, {"__newindex", binding<new_global>}});
+  set_functions(state, {{"__newindex", binding<new_global>}});
+  lua_newtable(state);
+  lua_newtable(state);
+  set_functions(state, {{"__index", binding<unknown_global>}});
+  lua_setmetatable(state, -2);
+  lua_pushvalue(state, -1);
+  known_globals_ = luaL_ref(state, LUA_REGISTRYINDEX);
+  lua_setfield(state, -2, "__index");
   lua_setmetatable(state, -2);
   lua_settop(state, 0);
+}
+
+void Sandbox::open_checks() {
+  load("", "t", {});
+  add_checks({});
+  set_metatable(state, "guard", {{"__eq", binding<compared_whole>}, {"__len", refuel}});
+  lua_newuserdatauv(state, 0, 0);
+  luaL_setmetatable(state, "guard");
+  lua_setupvalue(state, -2, guard_upvalue);
+  tank_ = luaL_ref(state, LUA_REGISTRYINDEX);
+}
+
+int Sandbox::unknown_global(lua_State* state) {
+  lua_settop(state, 2);
+  lua_rawgeti(state, LUA_REGISTRYINDEX, of(state).known_globals_);
+  push_global(state, text_at(state, 2));
+  lua_pushvalue(state, 2);
+  lua_pushvalue(state, -2);
+  lua_rawset(state, 3);
+  of(state).knows_globals_ = true;
+  return 1;
+}
+
+void Sandbox::forget_names() {
+  fields.clear();
+  if (!std::exchange(knows_globals_, false)) return;
+  lua_rawgeti(state, LUA_REGISTRYINDEX, known_globals_);
+  for (lua_pushnil(state); lua_next(state, -2) != 0; lua_rawset(state, -4)) {
+    lua_copy(state, -2, -1);
+    lua_pushnil(state);
+  }
+  lua_pop(state, 1);
 }
 
 void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size) {
@@ -153,13 +208,24 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
   return moved;
 }
 
-void Sandbox::count_instructions(lua_State* state, lua_Debug*) { of(state).spend(instructions_a_check); }
+int Sandbox::refuel(lua_State* state) {
+  Sandbox& self = of(state);
+  lua_rawgeti(state, LUA_REGISTRYINDEX, self.tank_);
+  lua_getupvalue(state, -1, fuel_upvalue);
+  self.spend(full_tank - lua_tointeger(state, -1));
+  self.fill_tank();
+  return 0;
+}
 
-void Sandbox::spend(std::int64_t instructions, const char* likely_cause) {
-  instructions_left_ -= instructions;
-  if (instructions_left_ > 0) return;
+void Sandbox::fill_tank() {
+  lua_rawgeti(state, LUA_REGISTRYINDEX, tank_);
+  lua_pushinteger(state, full_tank);
+  lua_setupvalue(state, -2, fuel_upvalue);
+  lua_pop(state, 1);
+}
+
+void Sandbox::stop(const char* likely_cause) {
   instructions_left_ = 0;
-  lua_sethook(state, count_instructions, LUA_MASKCOUNT, 1); // so that a pcall cannot sit it out
   lua_pushfstring(state, "this ran past the limit of %I instructions; %s", lua_Integer{most_instructions(game)},
                   likely_cause);
   lua_error(state);
@@ -184,27 +250,47 @@ int Sandbox::note_error(lua_State* state) {
   return 1;
 }
 
-void Sandbox::load(std::string_view source, const Place& start) {
+void Sandbox::load(std::string_view chunk, const char* mode, const Place& start) {
   const PlainLocale locale;
-  if (const int status = luaL_loadbufferx(state, source.data(), source.size(), chunk_name, "t"); status != LUA_OK)
+  if (const int status = luaL_loadbufferx(state, chunk.data(), chunk.size(), chunk_name, mode); status != LUA_OK)
     throw_error(status, start);
 }
 
-void Sandbox::compile(std::string_view source, const Place& start) {
-  load(source, start); // first as written, so that a complaint speaks of the user's own words
-  const std::optional<std::string> rewritten = with_own_operators(source);
-  if (!rewritten) return;
+/// Replaces the function on top of the stack.
+void Sandbox::add_checks(const Place& start) {
+  std::string dump;
+  lua_dump(state, append_dump, &dump, 0);
   lua_pop(state, 1);
-  load(*rewritten, start);
-  push_operators(state);
-  call(2, 1, start);
+  try {
+    load(with_checks(dump), "b", start);
+  } catch (const bytecode::TooLarge& fault) {
+    throw bad_input(start.below(std::max(fault.line - 1, 0)), "{}", fault.what);
+  }
+}
+
+void Sandbox::compile(std::string_view source, const Place& start) {
+  load(source, "t", start); // first as written, so that a complaint speaks of the user's own words
+  const std::optional<std::string> rewritten = with_own_power(source);
+  if (rewritten) {
+    lua_pop(state, 1);
+    load(*rewritten, "t", start);
+  }
+  add_checks(start);
+  lua_rawgeti(state, LUA_REGISTRYINDEX, tank_);
+  for (const int shared : {fuel_upvalue, guard_upvalue}) lua_upvaluejoin(state, -2, shared, -1, shared);
+  lua_pop(state, 1);
+  if (!rewritten) return;
+  push_power_function(state);
+  call(1, 1, start);
 }
 
 void Sandbox::call(int arguments, int results, const Place& start) {
   const PlainLocale locale;
   instructions_left_ = most_instructions(game);
-  draws.clear();
-  lua_sethook(state, count_instructions, LUA_MASKCOUNT, instructions_a_check);
+  fill_tank();
+  if (!draws.empty()) draws.clear();
+  members.clear();
+  forget_names();
   const int handler = lua_gettop(state) - arguments;
   lua_pushcfunction(state, note_error);
   lua_insert(state, handler);

@@ -3,7 +3,11 @@
 
 #include <lua.hpp>
 
+#include <clash/groups.hpp>
+#include <clash/neighbourhood.hpp>
+
 #include "host/game.hpp"
+#include "lua/known_fields.hpp"
 #include "world/naming.hpp"
 
 namespace clashlab::lua {
@@ -32,22 +36,41 @@ public:
   lua_State* state = nullptr;
   /// How many numbers have been drawn at each address in this call.
   std::unordered_map<std::uint64_t, std::uint32_t> draws;
+  /// The rows by what they refer to, for each field that a test has asked about in this call.
+  std::unordered_map<const Column*, clash::detail::Chains> members;
+  /// By radius and steps.
+  std::map<std::pair<int, clash::Steps>, clash::Neighbourhood> neighbourhoods;
+  KnownFields fields;
+  /// Names are looked up once a call, unless a declaration may have changed what they mean.
+  void forget_names();
+
   /// Counts work done outside Lua against its instructions.
-  void spend(std::int64_t instructions, const char* likely_cause = "is there an endless loop?");
+  void spend(std::int64_t instructions, const char* likely_cause = "is there an endless loop?") {
+    instructions_left_ -= instructions;
+    if (instructions_left_ <= 0) stop(likely_cause);
+  }
   std::int64_t instructions_left() const { return instructions_left_; }
   /// Raises it as a Lua error.
   int raise(const std::exception& error);
 
 private:
   static void* allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size);
-  static void count_instructions(lua_State* state, lua_Debug*);
+  static int refuel(lua_State* state);
+  static int unknown_global(lua_State* state);
   static int note_error(lua_State* state);
   void open_libraries();
-  void load(std::string_view source, const Place& start);
+  void open_checks();
+  void load(std::string_view chunk, const char* mode, const Place& start);
+  void add_checks(const Place& start);
+  void fill_tank();
+  void stop(const char* likely_cause);
   [[noreturn]] void throw_error(int status, const Place& start);
 
   std::size_t memory_ = 0;
   std::int64_t instructions_left_ = 0;
+  int tank_ = LUA_NOREF;          ///< a function whose upvalues, the fuel and the guard, all others share
+  int known_globals_ = LUA_NOREF; ///< a table of those that unknown_global has found
+  bool knows_globals_ = false;
   int error_line_ = 1;
   std::optional<std::string> placed_error_; ///< the latest that named a place of its own, such as a data file's line
 };
@@ -73,6 +96,10 @@ std::string_view bytes_at(lua_State* state, int index);
 
 /// Functions that a table of the same name hides, since 1.0 left those names to the user.
 std::span<const luaL_Reg> yielding_globals();
+std::span<const luaL_Reg> steering_functions();
+std::span<const luaL_Reg> chance_functions();
+std::span<const luaL_Reg> group_functions();
+std::span<const luaL_Reg> neighbourhood_functions();
 
 void open_standard_library(lua_State* state);
 void open_key_order(lua_State* state);

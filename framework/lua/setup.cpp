@@ -10,6 +10,7 @@ namespace {
 Slot& constructing(lua_State* state) {
   Slot& slot = *Sandbox::of(state).slot;
   slot.require_setup("use setup");
+  Sandbox::of(state).fields.clear();
   if (lua_istable(state, 1))
     throw bad_input("call setup's functions with a dot, and give names as text: setup.reads(\"civ.pop\")");
   return slot;
@@ -211,6 +212,7 @@ int declare_table(lua_State* state) {
   const Node options = options_at(state, 2, {"doc", "key", "life"});
   slot.world.declare({text_at(state, 1), options["doc"].text,
                       choice(options["life"], {"lasting", "passing", "permanent"}), options["key"].as_names()});
+  Sandbox::of(state).forget_names();
   request(state, text_at(state, 1), CLASH_ADDS_ROWS, true);
   return 0;
 }

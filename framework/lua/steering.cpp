@@ -140,7 +140,7 @@ void push_lever(lua_State* state, Column& values) {
   lua_pushcclosure(state, binding<lever_of_civ>, 1);
 }
 
-std::span<const luaL_Reg> yielding_globals() {
+std::span<const luaL_Reg> steering_functions() {
   static const std::array<luaL_Reg, 3> all{
       {{"lever", binding<real_lever>}, {"levers", binding<list_levers>}, {"look_ahead", binding<look_ahead>}}};
   return all;

@@ -1,4 +1,5 @@
 // Tables and rows in Lua: civ("Rome").pop, civ.pop, rows(civ), where(civ, test).
+#include "lua/row_test.hpp"
 #include "lua/values.hpp"
 
 namespace clashlab::lua {
@@ -28,10 +29,10 @@ int push_array(lua_State* state, Column& column, int row) {
 int push_column(lua_State* state, const FieldRef& part, Selection& rows) {
   const Column& column = *part.column;
   if (column.spec.type == Type::ref) {
-    std::vector<std::int32_t> targets(rows.size());
-    for (int place = 0; place < rows.size(); ++place)
-      targets[place] = static_cast<std::int32_t>(part.get(rows.at(place)));
-    push_selection(state, *column.target, targets);
+    const std::span<std::int32_t> targets = push_selection(state, *column.target, rows.size());
+    const std::int32_t* cells = column.as<std::int32_t>() + part.element;
+    const std::ptrdiff_t width = column.spec.width;
+    for (int place = 0, count = rows.size(); place < count; ++place) targets[place] = cells[rows.at(place) * width];
     return 1;
   }
   if (!column.spec.is_numeric() && column.spec.type != Type::list)
@@ -53,6 +54,7 @@ void write_column(lua_State* state, const FieldRef& part, Selection& rows) {
   if (numbers && (std::ssize(*numbers) != rows.size() || !column.spec.is_numeric()))
     throw bad_input("{} takes {} values of type {}, not {} numbers", column.full_name(), rows.size(),
                     column.spec.type_text(), numbers->size());
+  Sandbox::of(state).members.erase(&column);
   const double single = numbers ? 0 : cell_value(state, 3, column);
   for (int place = 0; place < rows.size(); ++place) {
     const double value = numbers ? (*numbers)[place] : single;
@@ -61,19 +63,40 @@ void write_column(lua_State* state, const FieldRef& part, Selection& rows) {
   }
 }
 
-int row_get(lua_State* state) {
-  const auto [table, row] = *row_at(state, 1);
-  if (field_name(state) == "id") return lua_pushinteger(state, table->ids[row]), 1;
-  Column& field = field_at(state, *table);
-  Column& column = Sandbox::of(state).readable(field);
-  if (column.is_array()) return push_array(state, field, row);
-  push_cell(state, {&column}, row);
+/// The field that the text at index 2 names, with the column to read for it.
+const KnownField& read_field(lua_State* state, const Table& table, std::uint32_t number) {
+  Sandbox& sandbox = Sandbox::of(state);
+  if (const KnownField* known = sandbox.fields.find(state, number, 2)) return *known;
+  Column& field = field_at(state, table);
+  Column& column = sandbox.readable(field);
+  return sandbox.fields.add(state, number, 2,
+                            {&field, &column, column.target != nullptr ? number_of(state, *column.target) : 0});
+}
+
+int push_field(lua_State* state, const KnownField& known, int row) {
+  Column& column = *known.column;
+  if (column.is_array()) return push_array(state, *known.field, row);
+  if (column.spec.type == Type::ref && column.as<std::int32_t>()[row] >= 0) {
+    push_row(state, known.target, column.as<std::int32_t>()[row]);
+  } else {
+    push_cell(state, {&column}, row);
+  }
   return 1;
+}
+
+int row_get(lua_State* state) {
+  const auto [number, row] = spelt_at(state, 1);
+  const KnownField* known = Sandbox::of(state).fields.find(state, number, 2);
+  if (known != nullptr && row < known->column->table.count) return push_field(state, *known, row);
+  const Table& table = *row_at(state, 1)->table;
+  if (field_name(state) == "id") return lua_pushinteger(state, table.ids[row]), 1;
+  return push_field(state, read_field(state, table, number), row);
 }
 
 int row_set(lua_State* state) {
   const auto [table, row] = *row_at(state, 1);
-  write_field(state, 3, table->column(field_name(state)), row);
+  const KnownField* known = Sandbox::of(state).fields.find(state, spelt_at(state, 1).first, 2);
+  write_field(state, 3, known != nullptr ? *known->field : table->column(field_name(state)), row);
   return 0;
 }
 
@@ -84,9 +107,9 @@ int selection_get(lua_State* state) {
     for (int place = 0; place < rows.size(); ++place) ids[place] = rows.table->ids[rows.at(place)];
     return 1;
   }
-  Column& field = field_at(state, *rows.table);
-  Column& column = Sandbox::of(state).readable(field);
-  return column.is_array() ? push_array(state, field, CLASH_NO_ROW) : push_column(state, {&column}, rows);
+  const KnownField& known = read_field(state, *rows.table, rows.number);
+  return known.column->is_array() ? push_array(state, *known.field, CLASH_NO_ROW)
+                                  : push_column(state, {known.column}, rows);
 }
 
 int selection_set(lua_State* state) {
@@ -131,7 +154,23 @@ int keyed_row(lua_State* state, Table& table) {
   return table.find_key(key.data());
 }
 
+/// square(X, Y), which models call for every cell that they look at. False if it is not that, or is a fault.
+bool push_square(lua_State* state) {
+  const Selection& rows = *static_cast<Selection*>(lua_touserdata(state, 1));
+  if (lua_gettop(state) != 3 || rows.table->spec.name != std::string_view{"square"}) return false;
+  int has_x = 0;
+  int has_y = 0;
+  const lua_Integer x = lua_tointegerx(state, 2, &has_x);
+  const lua_Integer y = lua_tointegerx(state, 3, &has_y);
+  const Shape& shape = Sandbox::of(state).game.shape();
+  const bool is_there = has_x != 0 && has_y != 0 && x >= 0 && x < shape.width && y >= 0 && y < shape.height &&
+                        rows.table->count == shape.width * shape.height;
+  if (is_there) push_row(state, rows.number, static_cast<int>(y * shape.width + x));
+  return is_there;
+}
+
 int selection_find(lua_State* state) {
+  if (push_square(state)) return 1;
   Table& table = *require_selection(state, 1).table;
   const int given = lua_gettop(state) - 1;
   if (given == 2 && table.spec.name == "square") {
@@ -151,12 +190,12 @@ int as_text(lua_State* state) { return lua_pushstring(state, describe(state, 1).
 int join_texts(lua_State* state) { return lua_pushstring(state, (describe(state, 1) + describe(state, 2)).c_str()), 1; }
 
 int next_row(lua_State* state) {
-  Selection& rows = *selection_at(state, lua_upvalueindex(1));
+  Selection& rows = *static_cast<Selection*>(lua_touserdata(state, lua_upvalueindex(1)));
   const auto place = static_cast<int>(lua_tointeger(state, lua_upvalueindex(2)));
   if (place >= lua_tointeger(state, lua_upvalueindex(3))) return 0;
   lua_pushinteger(state, place + 1);
-  lua_replace(state, lua_upvalueindex(2));
-  push_row(state, *rows.table, rows.at(place));
+  lua_copy(state, -1, lua_upvalueindex(2));
+  push_row(state, rows.number, rows.at(place));
   return 1;
 }
 
@@ -169,19 +208,21 @@ int each_row(lua_State* state) {
   return 1;
 }
 
-/// The test is a function of a row, or a column of flags.
+/// The test is a function of a row, a column of flags, or the values that fields must have.
 std::vector<std::int32_t> rows_that_pass(lua_State* state) {
   Selection& rows = require_selection(state, 1);
+  if (lua_istable(state, 2)) return RowTest{state, 2, rows}.passing();
   const auto flags = numbers_at(state, 2);
   if (flags ? std::ssize(*flags) != rows.size() : !lua_isfunction(state, 2))
     throw bad_input(
-        "the test must be a function of a row, as function(c) return c.alive end, or a column of flags of the same table");
+        "the test must be a function of a row, as function(c) return c.alive end, a column of flags of the same table, "
+        "or values of fields, as {{alive = true}}");
   std::vector<std::int32_t> passed;
   for (int place = 0, count = rows.size(); place < count; ++place) {
     bool passes = flags && (*flags)[place] != 0;
     if (!flags) {
       lua_pushvalue(state, 2);
-      push_row(state, *rows.table, rows.at(place));
+      push_row(state, rows.number, rows.at(place));
       lua_call(state, 1, 1);
       refuse_comparing(state, -1);
       passes = lua_toboolean(state, -1) != 0;

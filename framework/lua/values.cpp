@@ -23,19 +23,15 @@ void write_array(lua_State* state, int index, Column& column, int row) {
 
 } // namespace
 
-// A row is a light userdata that spells its table and place: it costs no memory, and can be a key.
-void push_row(lua_State* state, Table& table, int row) {
+std::uint32_t number_of(lua_State* state, const Table& table) {
   const auto& tables = Sandbox::of(state).game.world().tables();
-  const std::uintptr_t place =
-      std::find_if(tables.begin(), tables.end(), [&](const auto& each) { return each.get() == &table; }) -
-      tables.begin();
-  lua_pushlightuserdata(state, std::bit_cast<void*>(place << 32 | static_cast<std::uint32_t>(row)));
+  return std::ranges::find(tables, &table, &std::unique_ptr<Table>::get) - tables.begin();
 }
 
 std::optional<RowValue> row_at(lua_State* state, int index) {
   if (!lua_islightuserdata(state, index)) return std::nullopt;
-  const auto bits = std::bit_cast<std::uintptr_t>(lua_touserdata(state, index));
-  const RowValue value{Sandbox::of(state).game.world().tables().at(bits >> 32).get(), static_cast<std::int32_t>(bits)};
+  const auto [table, row] = spelt_at(state, index);
+  const RowValue value{Sandbox::of(state).game.world().tables().at(table).get(), row};
   if (value.row >= value.table->count)
     throw bad_input("this row of {} is gone; a row holds for one step only", value.table->spec.name);
   return value;
@@ -43,15 +39,21 @@ std::optional<RowValue> row_at(lua_State* state, int index) {
 
 void push_table(lua_State* state, Table& table) {
   if (table.spec.name == "world") return push_row(state, table, 0);
-  *static_cast<Selection*>(lua_newuserdatauv(state, sizeof(Selection), 0)) = {&table, Selection::whole};
+  *static_cast<Selection*>(lua_newuserdatauv(state, sizeof(Selection), 0)) = {&table, number_of(state, table),
+                                                                              Selection::whole};
   luaL_setmetatable(state, selection_type);
 }
 
-void push_selection(lua_State* state, Table& table, std::span<const std::int32_t> rows) {
-  auto* selection = static_cast<Selection*>(lua_newuserdatauv(state, sizeof(Selection) + rows.size_bytes(), 0));
-  *selection = {&table, static_cast<int>(rows.size())};
-  std::copy(rows.begin(), rows.end(), selection->rows());
+std::span<std::int32_t> push_selection(lua_State* state, Table& table, int count) {
+  auto* selection =
+      static_cast<Selection*>(lua_newuserdatauv(state, sizeof(Selection) + count * sizeof(std::int32_t), 0));
+  *selection = {&table, number_of(state, table), count};
   luaL_setmetatable(state, selection_type);
+  return {selection->rows(), static_cast<std::size_t>(count)};
+}
+
+void push_selection(lua_State* state, Table& table, std::span<const std::int32_t> rows) {
+  std::ranges::copy(rows, push_selection(state, table, static_cast<int>(rows.size())).begin());
 }
 
 Selection* selection_at(lua_State* state, int index) {
@@ -61,9 +63,9 @@ Selection* selection_at(lua_State* state, int index) {
 Selection& require_selection(lua_State* state, int index) {
   Selection* selection = selection_at(state, index);
   if (selection == nullptr) throw bad_input("expected a table, such as civ, not {}", describe(state, index));
-  for (int place = 0; place < selection->listed; ++place)
-    if (selection->rows()[place] >= selection->table->count)
-      throw bad_input("these rows are gone; rows hold for one step only");
+  std::int32_t last = CLASH_NO_ROW;
+  for (int place = 0; place < selection->listed; ++place) last = std::max(last, selection->rows()[place]);
+  if (last >= selection->table->count) throw bad_input("these rows are gone; rows hold for one step only");
   return *selection;
 }
 
@@ -122,6 +124,10 @@ void write_field(lua_State* state, int index, Column& field, int row) {
   if (column.is_array() && lua_istable(state, index)) return write_array(state, index, column, row);
   const double value = cell_value(state, index, column);
   for (int element = 0; element < column.spec.width; ++element) column.set(row, element, value);
+  if (column.spec.type != Type::ref) return;
+  auto& members = Sandbox::of(state).members;
+  if (const auto chains = members.find(&column); chains != members.end() && row < chains->second.size())
+    Sandbox::of(state).spend(chains->second.put(row, static_cast<int>(value)));
 }
 
 std::string describe(lua_State* state, int index) {

@@ -1,6 +1,8 @@
 // The game's things as Lua values: rows, selections of rows, columns of numbers, and arrays.
 #pragma once
 
+#include <bit>
+
 #include "lua/sandbox.hpp"
 
 namespace clashlab::lua {
@@ -15,6 +17,7 @@ struct Selection {
   static constexpr int whole = -1;
 
   Table* table;
+  std::uint32_t number; ///< of the table
   int listed;
 
   int size() const { return listed == whole ? table->count : listed; }
@@ -28,10 +31,23 @@ struct ArrayValue {
   int row;
 };
 
-void push_row(lua_State* state, Table& table, int row);
+// A row is a light userdata that spells its table and place: it costs no memory, and can be a key.
+std::uint32_t number_of(lua_State* state, const Table& table);
+inline void push_row(lua_State* state, std::uint32_t table, int row) {
+  lua_pushlightuserdata(state, std::bit_cast<void*>(std::uintptr_t{table} << 32 | static_cast<std::uint32_t>(row)));
+}
+inline void push_row(lua_State* state, Table& table, int row) { push_row(state, number_of(state, table), row); }
+/// The table's number and the row, of a value that is known to be a row.
+inline std::pair<std::uint32_t, int> spelt_at(lua_State* state, int index) {
+  const auto bits = std::bit_cast<std::uintptr_t>(lua_touserdata(state, index));
+  return {static_cast<std::uint32_t>(bits >> 32), static_cast<std::int32_t>(bits)};
+}
+
 /// The whole table; for `world`, its one row.
 void push_table(lua_State* state, Table& table);
 void push_selection(lua_State* state, Table& table, std::span<const std::int32_t> rows);
+/// For the caller to fill.
+std::span<std::int32_t> push_selection(lua_State* state, Table& table, int count);
 std::span<double> push_numbers(lua_State* state, int count);
 
 std::optional<RowValue> row_at(lua_State* state, int index);

@@ -151,6 +151,34 @@ def random_expression(chance, depth):
     return chance.choice(["{}", "{}", "{}", "({})", "- {}", "not {}", "same({})"]).format(f"{left} {operator} {right}")
 
 
+def random_block(chance: random.Random, depth: int, in_loop: bool = False) -> str:
+    """Statements of every shape of jump, among which the sandbox writes its checks. They leave their trace in n."""
+    def test() -> str:
+        one, other = (chance.choice(["n % 3 == 0", "n % 5 ~= 1", "n % 7 < 3", "t[n % 2] == nil", "n % 2 == n % 3"])
+                      for _ in range(2))
+        return chance.choice([one, f"{one} and {other}", f"not ({one}) or {other}", f"same({one}) == ({other})"])
+
+    def statement() -> str:
+        plain = ["n = (n * 31 + 7) % 1009 " * chance.choice([1, 1, 9, 60]), f"n = n + (same({test()}) and 1 or 2)",
+                 "n = n + select('#', same(n, same(1, 2)))", f"if {test()} and n % 9 == 0 then return n end",
+                 *[f"if {test()} then break end"] * in_loop]
+        if depth == 0 or chance.random() < 0.3:
+            return chance.choice(plain)
+        body, apart, label = random_block(chance, depth - 1, in_loop), random_block(chance, depth - 1), f"l{depth}"
+        turn = random_block(chance, depth - 1, True)
+        return chance.choice([
+            f"if {test()} then {body} end", f"if {test()} then {body} else {apart} end",
+            f"for i = 1, n % 3 do {turn} end", f"for _, v in ipairs({{1, 2}}) do n = n + v {turn} end",
+            f"for _ in pairs({{a = 1, b = 2}}) do if {test()} then goto {label} end {turn} ::{label}:: end",
+            f"do local i = 0 while i < 2 do i = i + 1 {turn} end end",
+            f"do local i = 0 repeat i = i + 1 {turn} until i > 1 or {test()} end",
+            f"do local i = 0 ::{label}:: i = i + 1 {apart} if i < 2 then goto {label} end end",
+            f"n = n + (function(...) {apart} return ... end)(1)",
+            f"do local _ <close> = setmetatable({{}}, {{__close = function() {apart} end}}) {body} end"])
+
+    return " ".join(statement() + ";" for _ in range(chance.randint(1, 2)))
+
+
 def random_search(chance):
     """The idle tail of the pattern makes it look dear, so that its steps are counted before Lua sees it."""
     items = ["a", "b", ".", "%a", "%S", "[ab]", "[^a]", "[]a-c%d]", "%("]
@@ -215,6 +243,34 @@ class AgainstLua(ProgramTest):
         chance = random.Random(2)
         cases = ["return " + random_expression(chance, 4) for _ in range(3000)]
         self.assertGreater(self.assert_alike(cases, 1e-9), 900)
+
+    def test_checks_leave_every_jump_as_it_was(self) -> None:
+        chance = random.Random(4)
+        cases = [f"local n = {start} {random_block(chance, 3)} return n" for start in range(600)]
+        self.assertEqual(self.assert_alike(cases), len(cases))
+
+    def test_pairs_gives_the_keys_that_were_there_in_order(self) -> None:
+        chance = random.Random(5)
+        cases = []
+        for _ in range(300):
+            numbers = chance.choice([[], range(1, chance.randrange(40)), chance.sample(range(-3, 9), 5)])
+            names = {"".join(chance.choices(["a", "b", r"\0", r"\255"], k=chance.randrange(5)))
+                     for _ in range(chance.choice([0, 0, 3, 30, 90]))}
+            keys = ", ".join([*map(str, numbers), *(f"'{name}'" for name in sorted(names))])
+            cases.append(f"walk({{{keys}}})")
+        ours, _ = self.both("""
+            local function walk(keys)
+              table.sort(keys, function(a, b) if type(a) == type(b) then return a < b end return type(a) < type(b) end)
+              local t, seen, same = {}, 0, true
+              for place, key in ipairs(keys) do t[key] = place end
+              for key, place in pairs(t) do
+                seen = seen + 1
+                same = same and place == 2 * seen - 1 and keys[place] == key
+                if keys[place + 1] then t[keys[place + 1]] = nil end
+              end
+              print(same and seen == (#keys + 1) // 2)
+            end """ + " ".join(cases))
+        self.assertEqual(ours, ["true"] * len(cases))
 
     def test_patterns_whose_steps_are_counted(self):
         chance = random.Random(3)
