@@ -69,6 +69,25 @@ class Hexes(ProgramTest):
                     if key.startswith(field + ".") and cell != none}
             self.assertEqual(used, {"ne", "e", "se", "sw", "w", "nw"}, field)
 
+    def test_a_map_of_squares_keeps_its_rivers_whole_on_hexes(self):
+        def links(out):
+            """Each as the two places that it joins, and its size."""
+            self.write(out + ".csv", self.clashlab("export", out, "square").stdout)
+            for row in self.table(out + ".csv"):
+                x, y = int(row["x"]), int(row["y"])
+                east, west = (y % 2, y % 2 - 1) if out == "hexes" else (1, -1)
+                ways = {"n": (0, -1), "s": (0, 1), "e": (1, 0), "w": (-1, 0),
+                        "ne": (east, -1), "se": (east, 1), "nw": (west, -1), "sw": (west, 1)}
+                yield from ((x, y, step, row["rivers." + way]) for way, step in ways.items()
+                            if row["rivers." + way] != "0")
+
+        self.clashlab("run", "basic", *SMALL, "--turns", 0, "--out", "squares")
+        before = set(links("squares"))
+        self.assertTrue(any(step == (0, 1) for _, _, step, _ in before))
+        self.clashlab("run", "basic", *HEX, "--set", "map=file.map", "--set", "map.path=squares.csv", "--turns", 0,
+                      "--out", "hexes")
+        self.assertEqual(set(links("hexes")), before)
+
     def test_saves_copies_and_tapes_carry_the_grid(self):
         self.clashlab("run", self.game(), "--out", "out")
         said = self.answers(["out/final.save"], "step 2", "rewind 1", "step", "print world.grid .. world.ring")
@@ -88,6 +107,16 @@ class Hexes(ProgramTest):
                                 "print world.grid + world.ring / 10")
             self.assertIn(f"9.{ring}", said)
         self.assertIn("is the host's to keep", self.answers([self.game()], "edit world grid square", status=2))
+
+    def test_the_user_s_field_wins_for_a_reader_whose_slot_comes_first(self):
+        model = """return function(setup) setup.plays_on("square", "hex") %s
+                     return {step = function() %s end} end"""
+        self.write("reader.lua", model % ('setup.reads("world.grid") setup.declares("world.seen")',
+                                          "world.seen = world.grid"))
+        self.write("writer.lua", model % ('setup.declares("world.grid")', "world.grid = world.grid + 2"))
+        self.write("own.yaml", "{turns: 3, models: {a: ./reader.lua, b: ./writer.lua}, metrics: {seen: world.seen}}")
+        for flags in ((), HEX):
+            self.assertEqual(self.json("run", "own.yaml", *flags)["metrics"], {"seen": 4})
 
     def test_a_civ_s_own_coordinates_are_the_same_shape_from_any_row(self):
         said = self.answers(["basic", *SMALL, *HEX], "edit civ 1 origin 4,5", "translate 1 0,1",

@@ -1,8 +1,10 @@
-// The SDK's geometry, on every small map of squares and of hexes.
+// The SDK's geometry, on every small map of squares and of hexes, and on large ones at random.
 #include <cmath>
+#include <random>
 
 #include <clash/paths.hpp>
 
+#include "draw/tiles.hpp"
 #include "support/catch.hpp"
 
 namespace {
@@ -33,6 +35,21 @@ template <class Law> void holds_for_all_pairs(const Law& law) {
       if (!law(grid, from, Square{to})) return false;
     return true;
   });
+}
+
+/// By cube coordinates, to the nearest copy of `to` over the edges that meet.
+int cube_distance(const Grid& grid, Square from, Square to) {
+  const auto slant = [](int x, int y) { return x - (y - (y & 1)) / 2; };
+  int least = INT32_MAX;
+  for (const int east : {-2, -1, 0, 1, 2})
+    for (const int south : {-1, 0, 1}) {
+      if ((east != 0 && grid.wrap == Wrap::none) || (south != 0 && grid.wrap != Wrap::xy)) continue;
+      const int y = grid.y(to) + south * grid.height;
+      const int q = slant(grid.x(to) + east * grid.width, y) - slant(grid.x(from), grid.y(from));
+      const int r = y - grid.y(from);
+      least = std::min(least, std::max({std::abs(q), std::abs(r), std::abs(q + r)}));
+    }
+  return least;
 }
 
 } // namespace
@@ -108,4 +125,49 @@ TEST_CASE("a straight line is step after step, and sides are 1 apart") {
     }
     return true;
   });
+}
+
+TEST_CASE("on large maps of hexes, distances and rings are those of cube coordinates") {
+  std::mt19937_64 bits{21};
+  const auto below = [&](int count) { return static_cast<int>(bits() % count); };
+  for (int round = 0; round < 500; ++round) {
+    const Grid grid{1 + below(3000), 2 + 2 * below(1500), static_cast<Wrap>(below(3)), Grid::hexes};
+    const Square from{below(grid.size())};
+    const Square to{below(grid.size())};
+    const Square corner = grid.at(below(2) * (grid.width - 1), below(std::min(grid.height, 4)));
+    const int radius = below(12);
+    CAPTURE(grid.width, grid.height, grid.wrap, from.index, to.index, corner.index, radius);
+    REQUIRE(grid.distance(from, to) == cube_distance(grid, from, to));
+    REQUIRE(grid.shifted(from, grid.offset(from, to)) == to);
+    int visits = 0;
+    int farthest = 0;
+    grid.within(corner, radius, [&](Square square) {
+      ++visits;
+      farthest = std::max(farthest, cube_distance(grid, corner, square));
+    });
+    REQUIRE(farthest <= radius);
+    if (grid.wrap == Wrap::xy && std::min(grid.width, grid.height) > 2 * radius)
+      REQUIRE(visits == 1 + 3 * radius * (radius + 1));
+  }
+}
+
+TEST_CASE("tiles touch in a picture only if they are neighbours") {
+  std::mt19937_64 bits{22};
+  const auto below = [&](int count) { return static_cast<int>(bits() % count); };
+  for (int round = 0; round < 60; ++round) {
+    const clashlab::Shape shape{1 + below(7), 1 + below(7), CLASH_WRAP_NONE, round % 4 != 0};
+    const clashlab::draw::Tiles tiles{shape, 2 + below(31)};
+    const Grid grid = shape.grid();
+    int faults = 0;
+    for (int tile = 0; tile < grid.size(); ++tile)
+      if (tiles.at(tiles.middle(tile).x, tiles.middle(tile).y) != tile) ++faults;
+    for (int y = 0; y < tiles.height(); ++y)
+      for (int x = 0; x < tiles.width(); ++x)
+        for (const int other : {tiles.at(x + 1, y), tiles.at(x, y + 1)})
+          if (const int tile = tiles.at(x, y);
+              tile >= 0 && other >= 0 && grid.distance(Square{tile}, Square{other}) > 1)
+            ++faults;
+    CAPTURE(shape.width, shape.height, shape.hex, tiles.size());
+    REQUIRE(faults == 0);
+  }
 }

@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <cstdio>
 #include <mutex>
 #include <set>
+#include <utility>
 
 #include <clash/encoding.hpp>
 #include <clash/plugin.hpp>
@@ -18,6 +20,18 @@ void warn(const std::string& line) {
   static std::set<std::string> said;
   const std::lock_guard lock{mutex};
   if (said.insert(line).second) std::fputs(line.c_str(), stderr);
+}
+
+/// A hex has no north or south, but it does adjoin the two in its column. So a map of squares keeps its rivers whole.
+Per<Direction, int> rivers_on(const Grid& grid, Square square, Per<Direction, int> rivers) {
+  if (!grid.is_hex()) return rivers;
+  const auto turn = [&](Direction from, Direction to) {
+    rivers[to] = std::max(rivers[to], std::exchange(rivers[from], 0));
+  };
+  const bool is_odd = grid.y(square) % 2 == 1;
+  turn(Direction::n, is_odd ? Direction::nw : Direction::ne);
+  turn(Direction::s, is_odd ? Direction::sw : Direction::se);
+  return rivers;
 }
 
 Sheet read_sheet(const Value& path, const Legend& legend, Grid::Kind grid) {
@@ -50,7 +64,7 @@ public:
       const Tile& tile = sheet_.tiles.at(square.index);
       survey_.terrain[square] = tile.terrain;
       survey_.river[square] = tile.river;
-      survey_.rivers[square] = tile.rivers;
+      survey_.rivers[square] = rivers_on(turn.grid(), square, tile.rivers);
       survey_.special[square] = tile.special;
       survey_.site_type[square] = tile.site_type;
       start_order_[square] = tile.start_order;
