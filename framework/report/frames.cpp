@@ -49,7 +49,10 @@ Json field_json(const FieldRef& part) {
                              {"initial", cell_value(part, CLASH_NO_ROW)}});
   if (!holds_agents(table)) return field;
   if (part.column == place_of(table))
-    return field.set("part", "place").set("army", holds_armies(table)).set("named", name_column(table) != nullptr);
+    return field.set("part", "place")
+        .set("army", holds_armies(table))
+        .set("named", name_column(table) != nullptr)
+        .set("sized", size_of(table) != nullptr);
   return field.set("part", part.column == usual_colouring(table) ? "colour" : "trait");
 }
 

@@ -31,6 +31,13 @@ Column* usual_colouring(const Table& table) {
   return civ;
 }
 
+Column* size_of(const Table& table) {
+  Column* size = table.find("size");
+  const bool suits = size != nullptr && size->spec.is_numeric() && !size->is_array() &&
+                     (size->spec.unit == "squares" || size->spec.unit == "tiles");
+  return suits ? size : nullptr;
+}
+
 bool has_map(const World& world) {
   return std::ranges::any_of(world.columns(), [](const Column* column) {
     const bool is_on_map =

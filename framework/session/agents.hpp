@@ -11,6 +11,9 @@ Column* place_of(const Table& table);
 bool holds_agents(const Table& table);
 /// What colours its rows until the user chooses: its first enum or word, or else its civ. It may be null.
 Column* usual_colouring(const Table& table);
+/// Its field `size`, if that is in squares or tiles. Each row is then a block of so many a side, which lies south and
+/// east of its place. Hexes have no blocks.
+Column* size_of(const Table& table);
 
 /// Whether any square has a value of its own, or anything stands on one.
 bool has_map(const World& world);

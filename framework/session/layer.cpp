@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::string_view kind_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 constexpr std::size_t longest_legend = 24;
+constexpr double longest_block = 64;
 
 void refuse_text(const Column& column) {
   if (column.spec.type == Type::text) throw bad_input("{} is text, which a map cannot show", column.full_name());
@@ -41,10 +42,11 @@ Layer::Layer(World& world, const FieldRef& part, bool has_sea)
   }
 }
 
-Layer::Layer(const Table& agents, const FieldRef& part, draw::Colour plain, std::string taken)
-    : part_{part}, count_{agents.count}, place_{place_of(agents)}, plain_{plain} {
+Layer::Layer(const Table& agents, const FieldRef& part, Column* size, draw::Colour plain, std::string taken)
+    : part_{part}, count_{agents.count}, place_{place_of(agents)}, size_{size}, plain_{plain} {
   if (part.column != nullptr) refuse_text(*part.column);
   place_->refresh();
+  if (size_ != nullptr) size_->refresh();
   survey();
   for (const std::string_view other : {"abcdefghij", "ABCDEFGHIJ"})
     if (taken.find_first_of(shades_) != std::string::npos) shades_ = other;
@@ -57,6 +59,11 @@ bool Layer::suits(const Column& column) {
 
 std::string Layer::title() const {
   return part_.column != nullptr ? part_.column->table.spec.name + "." + part_.name() : place_->table.spec.name;
+}
+
+int Layer::side_of(int item) const {
+  const double side = size_ != nullptr ? size_->get(item) : 1;
+  return side > 1 ? static_cast<int>(std::min(side, longest_block)) : 1;
 }
 
 bool Layer::is_scale() const {
@@ -110,8 +117,10 @@ Layer::Swatch Layer::swatch(double value) const {
   const auto place = static_cast<std::size_t>(value);
   if (part_.column == nullptr) return {plain_, letter};
   if (is_terrain()) return {draw::terrain_colours[place % draw::terrain_colours.size()], letter};
-  if (part_.column->spec.type == Type::enumeration) return {draw::category_colour(place), letter};
-  return {place == 0 ? draw::none_colour : draw::category_colour(place - 1), letter};
+  const draw::Colour colour = part_.column->spec.type == Type::enumeration ? draw::category_colour(place)
+                              : place == 0                                 ? draw::none_colour
+                                                                           : draw::category_colour(place - 1);
+  return {is_faded_ ? draw::mix(colour, draw::blank_colour, 0.7) : colour, letter};
 }
 
 std::optional<Layer::Swatch> Layer::swatch_of(int item) const {

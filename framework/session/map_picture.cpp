@@ -50,7 +50,7 @@ void draw_legend(draw::Picture& picture, const Layer& layer, int table, int top,
   for (int at = 0; const Layer::Swatch& swatch : layer.legend()) {
     const int x = legend_line / 2 + at % across * entry_width;
     const int y = top + legend_line * (title_lines(layer) + at++ / across);
-    if (table >= 0) {
+    if (table >= 0 && !layer.has_blocks()) {
       draw_marker(picture, x + 6, y + 5, 7, {0, table, swatch.colour});
     } else {
       picture.fill(x, y - 1, 12, 12, legend_ink);
@@ -111,11 +111,23 @@ void MapView::draw_rivers(draw::Picture& picture, const draw::Tiles& tiles) cons
   }
 }
 
+/// A margin keeps neighbours apart, and lets the ground show.
+void MapView::draw_blocks(draw::Picture& picture, int size) const {
+  const int margin = (size + 4) / 8;
+  for (const Layer& layer : agents_)
+    for (int agent = 0; layer.has_blocks() && agent < layer.count(); ++agent)
+      if (const auto swatch = layer.swatch_of(agent)) {
+        const Block block = block_of(layer, agent);
+        picture.fill(block.x * size + margin, block.y * size + margin, block.across * size - 2 * margin,
+                     block.down * size - 2 * margin, swatch->colour);
+      }
+}
+
 /// Those that share a square stand in rows on it. Of a crowd, an even sample does.
 void MapView::draw_agents(draw::Picture& picture, const draw::Tiles& tiles) const {
   std::vector<Marker> markers;
   for (int table = 0; table < std::ssize(agents_); ++table)
-    for (int agent = 0; agent < agents_[table].count(); ++agent)
+    for (int agent = 0; !agents_[table].has_blocks() && agent < agents_[table].count(); ++agent)
       if (const auto swatch = agents_[table].swatch_of(agent))
         markers.push_back({agents_[table].square_of(agent), table, swatch->colour});
   std::ranges::stable_sort(markers, {}, &Marker::square);
@@ -156,6 +168,7 @@ draw::Picture MapView::as_picture(int square_size) const {
   draw::Picture picture{width, height, paper};
   draw_ground(picture, tiles);
   if (ground_ && ground_->column() == &terrain_) draw_rivers(picture, tiles);
+  draw_blocks(picture, tiles.size());
   draw_agents(picture, tiles);
   for (int table = ground_ ? -1 : 0; const Layer* layer : layers()) {
     draw_legend(picture, *layer, table++, top, across);

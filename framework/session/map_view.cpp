@@ -33,18 +33,31 @@ Error unknown_layer(const World& world, std::string_view name) {
   return bad_input("square, province and civ have no field '{}'{}", name, suggestion(name, known));
 }
 
+bool is_uniform(const Column& column) {
+  for (int row = 1; row < column.table.count; ++row)
+    if (column.get(row) != column.get(0)) return false;
+  return true;
+}
+
 /// The terrain; in a game that has none, its last field of square that is set and is more than a list of agents.
-FieldRef usual_ground(const World& world) {
+/// Under agents, terrain that is all alike gives way too, and to the first flag or enum: they show badly on a scale.
+FieldRef usual_ground(const World& world, bool under_agents) {
   Column& terrain = world.column("square.terrain");
-  if (!terrain.is_all_default()) return {&terrain};
-  FieldRef found;
+  const bool has_terrain = !terrain.is_all_default();
+  if (has_terrain && !(under_agents && is_uniform(terrain))) return {&terrain};
+  FieldRef found{has_terrain ? &terrain : nullptr};
   for (Column* column : terrain.table.fields()) {
     const bool names_agents = column->target != nullptr && holds_agents(*column->target);
-    if (!column->fixed && !column->computed() && Layer::suits(*column) && !names_agents && !column->is_all_default())
-      found = {column};
+    if (column == &terrain || column->fixed || column->computed() || !Layer::suits(*column) || names_agents ||
+        column->is_all_default())
+      continue;
+    found = {column};
+    if (under_agents && (column->spec.type == Type::flag || column->spec.type == Type::enumeration)) break;
   }
   return found;
 }
+
+bool has_agents(const Table& table) { return holds_agents(table) && table.count > 0; }
 
 std::string painted(const Layer::Swatch& swatch, int letters) {
   const draw::Colour colour = swatch.colour;
@@ -73,11 +86,13 @@ MapView::MapView(World& world, std::string_view names)
   // A field that was asked for may have something to show though it is derived, as x has.
   if (ground.column != nullptr && (ground.column->fixed || !ground.column->standard)) is_empty_ = false;
   const bool all_agents = ground.column == nullptr && of_agents.empty();
-  if (ground.column == nullptr) ground = usual_ground(world);
+  if (ground.column == nullptr)
+    ground =
+        usual_ground(world, std::ranges::any_of(world.tables(), [](const auto& table) { return has_agents(*table); }));
   if (ground.column != nullptr) ground_.emplace(world, ground, has_sea_);
   const auto add_all = [&] {
     for (const auto& table : world.tables())
-      if (holds_agents(*table) && table->count > 0) add_agents(*table, {usual_colouring(*table)});
+      if (has_agents(*table)) add_agents(*table, {usual_colouring(*table)});
   };
   if (all_agents) add_all();
   for (const std::string& name : of_agents) {
@@ -91,6 +106,7 @@ MapView::MapView(World& world, std::string_view names)
       throw unknown_layer(world, name);
     }
   }
+  if (ground_ && !agents_.empty()) ground_->fade();
 }
 
 void MapView::add_agents(const Table& table, const FieldRef& part) {
@@ -100,7 +116,8 @@ void MapView::add_agents(const Table& table, const FieldRef& part) {
         table.spec.name);
   std::string taken;
   for (const Layer* layer : layers()) taken += layer->letters();
-  agents_.emplace_back(table, part, draw::category_colour(agents_.size()), taken);
+  agents_.emplace_back(table, part, shape_.hex ? nullptr : size_of(table), draw::category_colour(agents_.size()),
+                       taken);
 }
 
 std::vector<const Layer*> MapView::layers() const {
@@ -116,15 +133,33 @@ Layer::Swatch MapView::ground_at(int square) const {
   return {draw::blank_colour, '.'};
 }
 
+MapView::Block MapView::block_of(const Layer& layer, int agent) const {
+  const std::div_t at = std::div(layer.square_of(agent), shape_.width);
+  const int side = layer.side_of(agent);
+  return {at.rem, at.quot, std::min(side, shape_.width - at.rem), std::min(side, shape_.height - at.quot)};
+}
+
+std::unordered_map<int, Layer::Swatch> MapView::uppermost_agents() const {
+  std::unordered_map<int, Layer::Swatch> uppermost;
+  for (const bool blocks : {true, false})
+    for (const Layer& layer : agents_)
+      for (int agent = 0; layer.has_blocks() == blocks && agent < layer.count(); ++agent) {
+        const auto swatch = layer.swatch_of(agent);
+        if (!swatch) continue;
+        const Block block = block_of(layer, agent);
+        for (int y = block.y; y < block.y + block.down; ++y)
+          for (int x = block.x; x < block.x + block.across; ++x)
+            uppermost.insert_or_assign(y * shape_.width + x, *swatch);
+      }
+  return uppermost;
+}
+
 std::string MapView::as_text(bool colour) const {
   if (is_empty_) return fmt::format("{}\n", no_map);
   constexpr int widest = 160;
   const int letters = shape_.hex ? 2 : 1; // so that a row can lie half a hex to the east
   const int stride = (shape_.width * letters + widest - 1) / widest;
-  std::unordered_map<int, Layer::Swatch> uppermost;
-  for (const Layer& layer : agents_)
-    for (int agent = 0; agent < layer.count(); ++agent)
-      if (const auto swatch = layer.swatch_of(agent)) uppermost.insert_or_assign(layer.square_of(agent), *swatch);
+  const auto uppermost = uppermost_agents();
   const auto cell = [&](const Layer::Swatch& swatch, int width) {
     return colour ? painted(swatch, width) : fmt::format("{:<{}}", swatch.letter, width);
   };

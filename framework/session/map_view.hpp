@@ -1,6 +1,8 @@
 // The map as text or as a picture: the ground by one field, and the agents on it.
 #pragma once
 
+#include <unordered_map>
+
 #include "draw/tiles.hpp"
 #include "session/layer.hpp"
 
@@ -16,11 +18,23 @@ public:
   draw::Picture as_picture(int square_size) const;
 
 private:
+  /// The squares that an agent covers. It ends at the edge of the map.
+  struct Block {
+    int x;
+    int y;
+    int across;
+    int down;
+  };
+
   void add_agents(const Table& table, const FieldRef& part);
   std::vector<const Layer*> layers() const;
   Layer::Swatch ground_at(int square) const;
+  Block block_of(const Layer& layer, int agent) const;
+  /// By square.
+  std::unordered_map<int, Layer::Swatch> uppermost_agents() const;
   void draw_ground(draw::Picture& picture, const draw::Tiles& tiles) const;
   void draw_rivers(draw::Picture& picture, const draw::Tiles& tiles) const;
+  void draw_blocks(draw::Picture& picture, int size) const;
   void draw_agents(draw::Picture& picture, const draw::Tiles& tiles) const;
 
   static constexpr const char* no_map = "This game has no map: nothing is on its squares";

@@ -22,13 +22,20 @@ describe("the report of a game of one's own", () => {
   after(() => desk.clear());
 
   look("draws agents where they stand, as they come and go", async (page, map) => {
-    const seen = () => Promise.all([colourAt(map, 1, 1), colourAt(map, 4, 1), colourAt(map, 2, 4), colourAt(map, 6, 3)]);
+    const seen = () =>
+      Promise.all([colourAt(map, 1, 1), colourAt(map, 4, 1), colourAt(map, 2, 4), colourAt(map, 6, 3)]);
     const { white, black, bare } = colours;
     assert.deepEqual(await seen(), [bare, white, bare, white]);
     await page.locator("#turn").fill("1");
     await shown(page, 1);
     assert.deepEqual(await seen(), [white, bare, black, bare]);
     assert.match(await page.textContent(".legend[data-agents=sheep]"), /sheep, 2.*black.*white/);
+    assert.deepEqual(await page.locator("#inspector [data-agents=sheep] td").allTextContents(), [
+      "black",
+      "1",
+      "white",
+      "1",
+    ]);
     await assertFitsNarrowWindow(page);
   });
 
@@ -42,7 +49,12 @@ describe("the report of a game of one's own", () => {
   });
 
   look("inspects the hex that is clicked, right up to its corners", async (page, map) => {
-    for (const [x, y, off] of [[3, 2, [0, -0.53]], [2, 3, [0.45, 0.27]], [5, 0, [-0.45, 0.27]], [4, 1, [0, 0.53]]]) {
+    for (const [x, y, off] of [
+      [3, 2, [0, -0.53]],
+      [2, 3, [0.45, 0.27]],
+      [5, 0, [-0.45, 0.27]],
+      [4, 1, [0, 0.53]],
+    ]) {
       await map.click({ position: await pointOf(map, x, y, off) });
       await shown(page, 4, y * width + x);
     }

@@ -27,7 +27,13 @@ export function writeFlock(desk) {
   desk.write("flock.yaml", `{turns: 4, world: ${world}, models: {flock: ./flock.lua}, metrics: {n: count(sheep)}}`);
 }
 
-export const colours = { white: "213,94,0", black: "0,114,178", low: "68,1,84", high: "253,231,37", bare: "233,230,222" };
+export const colours = {
+  white: "213,94,0",
+  black: "0,114,178",
+  low: "68,1,84",
+  high: "253,231,37",
+  bare: "233,230,222",
+};
 
 /** On the canvas, of a point so many hex widths from the middle of a hex. */
 export async function pointOf(map, x, y, [right, down] = [0, 0]) {
@@ -41,12 +47,14 @@ export async function pointOf(map, x, y, [right, down] = [0, 0]) {
   };
 }
 
-export async function colourAt(map, x, y) {
-  const read = (canvas, point) => {
+export const colourAt = async (map, x, y) => colourUnder(map, await pointOf(map, x, y));
+
+export function colourUnder(map, point) {
+  const read = (canvas, { x, y }) => {
     // Reading the map's own canvas again and again would draw a warning.
     const pen = new OffscreenCanvas(1, 1).getContext("2d");
-    pen.drawImage(canvas, -Math.floor(point.x), -Math.floor(point.y));
+    pen.drawImage(canvas, -Math.floor(x), -Math.floor(y));
     return pen.getImageData(0, 0, 1, 1).data.slice(0, 3).join();
   };
-  return map.evaluate(read, await pointOf(map, x, y));
+  return map.evaluate(read, point);
 }

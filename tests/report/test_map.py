@@ -1,5 +1,6 @@
 """`clashlab map` draws a save as a PNG."""
 
+import shutil
 import struct
 import zlib
 
@@ -155,6 +156,25 @@ class OwnGames(ProgramTest):
         rows = self.picture("--scale", 30)  # rows are 26 apart, and a hex is 34 high
         self.assertEqual([rows[17][45], rows[43][30], rows[43][5], rows[1][1]], [BLUE, ORANGE, PAPER, PAPER])
         self.assertEqual([rows[55][105], rows[55][93], rows[82][105], rows[82][93]], [HIGHEST, LOWEST, HIGHEST, PAPER])
+
+    def test_a_size_in_squares_makes_a_block(self):
+        sized = FLOCK.replace('setup.declares("sheep.age")', """setup.declares("sheep.age")
+            setup.declares("sheep.size", {unit = "%s", default = 2}) setup.declares("square.fenced", {default = false})
+            """).replace("age = 9}", "age = 9, size = 1e9}) square(0, 0).fenced = (true")
+        self.play("square", sized % "squares")
+        self.assertEqual(self.text()[:3], ["   0 Abb.", "   1 rrrr", "   2 rrrr"])
+        rows = self.picture("--scale", 16)
+        bare, pale_red = (233, 230, 222), (227, 189, 155)
+        self.assertEqual([rows[8][32], rows[40][60], rows[8][17], rows[8][8]], [BLUE, ORANGE, bare, pale_red])
+        for grid, unit, row in (("square", "kg", "   1 r..."), ("hex", "squares", "   1  r . . .")):
+            shutil.rmtree(self.folder / "out")
+            self.play(grid, sized % unit)
+            self.assertEqual(self.text()[1], row)
+
+    def test_a_town_is_its_buildings_between_its_roads(self):
+        self.clashlab("run", "caesar3", "--turns", 0, "--out", "out")
+        legends = [line.split(":")[0] for line in self.text()[40:]]
+        self.assertEqual(legends, ["square.paved", "building.type"])
 
     def test_a_game_with_no_map_is_shown_none(self):
         self.play("square", "return function(setup) setup.declares('world.pot') return {step = function() end} end")

@@ -38,7 +38,10 @@ function lasting<Of extends Land>(sourcesOf: (world: Of) => Values[], paint: Ove
   const kept = new WeakMap<Pen, { view: string; sources: Values[]; picture: OffscreenCanvas }>();
   return (pen, world, pixel) => {
     const { width, height } = pen.canvas;
-    const [view, sources] = [`${width} ${height} ${world.across} ${world.down} ${world.hex} ${pen.getTransform()}`, sourcesOf(world)];
+    const [view, sources] = [
+      `${width} ${height} ${world.across} ${world.down} ${world.hex} ${pen.getTransform()}`,
+      sourcesOf(world),
+    ];
     let known = kept.get(pen);
     const isSame = (old: Values, at: number) => old === sources[at] || old.length + sources[at].length === 0;
     if (known?.view !== view || !known.sources.every(isSame)) {

@@ -15,9 +15,10 @@ export interface Field {
   initial: number;
   /** In a table of agents: where they stand, what colours them at first, or any other field. */
   part?: "place" | "colour" | "trait";
-  /** Of a place, whether those agents are among the armies, and whether they have names. */
+  /** Of a place, whether those agents are among the armies, whether they have names, and a `size` in squares. */
   army?: boolean;
   named?: boolean;
+  sized?: boolean;
 }
 
 export interface GameEvent {

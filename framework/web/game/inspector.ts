@@ -3,7 +3,7 @@ import { categoryColour, swatch } from "../common/colours";
 import { arrange, el, fill, hint, setText } from "../common/dom";
 import { figure, spaced } from "../common/numbers";
 import { numberCell, table } from "../common/tables";
-import { squaresOf } from "./agents";
+import { idsOn } from "./agents";
 import { newsAt } from "./chronicle";
 import { type Field, type History, byId, cellText, fieldCalled, keyOf, placeText, rowName } from "./history";
 import type { World } from "./world";
@@ -43,7 +43,8 @@ class Sheet {
     const valueOf = (field: Field) =>
       field.part ? (byId(world.reading.valuesOf(field)).get(Number(row)) ?? NaN) : world.reading.cellOf(field);
     // A game with no terrain has few fields, and they are all its own.
-    const isOwn = (field: Field) => field.part ?? (!world.hasSea && field.table === "square" && field.name !== "province");
+    const isOwn = (field: Field) =>
+      field.part ?? (!world.hasSea && field.table === "square" && field.name !== "province");
     const main = fields.filter((field) => isOwn(field) || toldFirst.includes(field.name));
     const rest = fields.filter((field) => !main.includes(field) && valueOf(field) !== field.initial);
     const lineOf = (field: Field) => this.line(history, world.turn, { field, row, rowName, value: valueOf(field) });
@@ -78,7 +79,7 @@ class Sheet {
   }
 }
 
-function standings(history: History, world: World) {
+function standings(history: History, world: World, census: HTMLElement[]) {
   const [pop, tech] = ["civ.pop", "civ.tech_level"].map((key) => world.reading.valuesOf(fieldCalled(history, key)));
   const civs = [...new Set(world.civ)].filter(Boolean).sort((a, b) => pop[b] - pop[a]);
   const row = (id: number) => [
@@ -93,8 +94,9 @@ function standings(history: History, world: World) {
   );
   return [
     civs.length > 0 && el("div.standings", {}, list, more),
+    ...census,
     news.length > 0 && el("div", {}, el("h3", {}, "Lately"), el("ol.news", {}, news)),
-    hint("Click a square to inspect it; then scroll to zoom, and drag to pan."),
+    hint(`Click a ${history.shape.hex ? "hex" : "square"} to inspect it; then scroll to zoom, and drag to pan.`),
   ];
 }
 
@@ -108,18 +110,21 @@ export class Inspector {
   private readonly agentSheets = new Map<string, Sheet>();
 
   /** @param picked Makes each value a button. */
-  constructor(close: () => void, private readonly picked?: (cell: Cell) => unknown) {
+  constructor(
+    close: () => void,
+    private readonly picked?: (cell: Cell) => unknown,
+  ) {
     this.close = el("button", { click: close }, "Close");
     this.heading = el("div.bar", {}, this.title, this.close);
     this.sheets = ["square", "province", "civ"].map((table) => new Sheet(table, picked));
   }
 
   /** @param square As shown; -1 for none. */
-  show(history: History, world: World, square: number): void {
+  show(history: History, world: World, square: number, census: HTMLElement[]): void {
     this.close.hidden = square < 0;
     if (square < 0) {
       setText(this.title, `The world in turn ${world.turn}`);
-      fill(this.overview, standings(history, world));
+      fill(this.overview, standings(history, world, census));
       return arrange(this.element, [this.heading, this.overview]);
     }
     const place = placeText(history.shape, square);
@@ -130,13 +135,17 @@ export class Inspector {
     if (province) this.sheets[1].show(history, world, `Province: ${provinceName}`, String(province), provinceName);
     if (civ) this.sheets[2].show(history, world, `Civ: ${civName}`, String(civ), civName);
     const shown = this.sheets.filter((_, at) => [true, province, civ][at]);
-    arrange(this.element, [this.heading, ...this.agentsOn(history, world, square), ...shown.map((sheet) => sheet.element)]);
+    arrange(this.element, [
+      this.heading,
+      ...this.agentsOn(history, world, square),
+      ...shown.map((sheet) => sheet.element),
+    ]);
   }
 
   private agentsOn(history: History, world: World, square: number): HTMLElement[] {
     const places = history.fields.filter((field) => field.part === "place");
     return places.flatMap((place) => {
-      const ids = [...squaresOf(history, world, place)].flatMap(([id, at]) => (at === square ? id : []));
+      const ids = idsOn(history, world, place, square);
       const sheets = ids.slice(0, mostAgentsListed).map((id, at) => {
         const key = `${place.table} ${at}`;
         const sheet = this.agentSheets.get(key) ?? new Sheet(place.table, this.picked);

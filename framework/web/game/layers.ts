@@ -1,5 +1,14 @@
 // Colours the squares by one field, and says what the colours mean.
-import { categoryColour, noneColour, palette, rampColour, rampLegend, swatch, territoryColour } from "../common/colours";
+import {
+  categoryColour,
+  mix,
+  noneColour,
+  palette,
+  rampColour,
+  rampLegend,
+  swatch,
+  territoryColour,
+} from "../common/colours";
 import { el, fill } from "../common/dom";
 import { spaced } from "../common/numbers";
 import type { Colour } from "../common/page";
@@ -20,20 +29,32 @@ interface Scale {
   legend: HTMLElement[];
 }
 
+/** Each kind and how often it occurs, the commonest first. */
+export function tally(values: number[]): [number, number][] {
+  const counts = new Map<number, number>();
+  for (const value of values) if (Number.isFinite(value)) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]);
+}
+
+export const kindName = (history: History, field: Field, value: number): string =>
+  field.type === "flag" ? (value ? "" : "not ") + spaced(field.name) : cellText(history, field, value);
+
 function kindLegend(values: number[], colourOf: Scale["colourOf"], nameOf: (value: number) => string): HTMLElement[] {
-  const areas = new Map<number, number>();
-  for (const value of values) if (Number.isFinite(value)) areas.set(value, (areas.get(value) ?? 0) + 1);
-  const kinds = [...areas].sort((a, b) => b[1] - a[1]).map(([kind]) => kind);
+  const kinds = tally(values).map(([kind]) => kind);
   const more = kinds.length > longestLegend ? [el("span.hint", {}, `and ${kinds.length - longestLegend} smaller`)] : [];
   return [...kinds.slice(0, longestLegend).map((kind) => swatch(colourOf(kind), nameOf(kind))), ...more];
 }
 
-export function byKind(history: History, field: Field, values: number[]): Scale {
+/** @param isFaded So that agents in the same colours show against it. */
+export function byKind(history: History, field: Field, values: number[], isFaded = false): Scale {
   const offset = field.type === "enum" ? 0 : 1;
   const isTerrain = keyOf(field) === "square.terrain";
-  const colourOf = (value: number) => (isTerrain ? palette.terrain[value] : value < offset ? noneColour : categoryColour(value - offset));
-  const nameOf = (value: number) => (field.type === "flag" ? (value ? "" : "not ") + spaced(field.name) : cellText(history, field, value));
-  return { colourOf, legend: kindLegend(values, colourOf, nameOf) };
+  const colourOf = (value: number) => {
+    if (isTerrain) return palette.terrain[value];
+    const colour = value < offset ? noneColour : categoryColour(value - offset);
+    return isFaded ? mix(colour, palette.blank, 0.7) : colour;
+  };
+  return { colourOf, legend: kindLegend(values, colourOf, (value) => kindName(history, field, value)) };
 }
 
 export function byQuantity(field: Field, values: number[]): Scale {
@@ -71,10 +92,12 @@ function territories(world: World): Shading {
 }
 
 /** @param field None for the civs over the terrain. */
-export function shading(history: History, world: World, field?: Field): Shading {
+export function shading(history: History, world: World, field: Field | undefined, underAgents: boolean): Shading {
   if (!field) return territories(world);
   const values = laidOver(history, world, field);
-  const { colourOf, legend } = isQuantity(field) ? byQuantity(field, values) : byKind(history, field, values);
+  const { colourOf, legend } = isQuantity(field)
+    ? byQuantity(field, values)
+    : byKind(history, field, values, underAgents);
   const taken = history.takenAt(field, world.turn);
   const age = taken < world.turn && `Thinned in time: as of turn ${taken}.`;
   const coversSea = values.some((value, square) => world.terrain[square] === 0 && Number.isFinite(value));
@@ -105,16 +128,26 @@ export function offerLayers(select: HTMLSelectElement, fields: Field[]): void {
     return el("optgroup", { label }, own.sort((a, b) => a.name.localeCompare(b.name)).map(option));
   });
   const bare = el("option", { value: "" }, fields.some((field) => field.table === "civ") ? "Civs" : "None");
-  fill(select, bare, first.map(option), groups.filter((group) => group.children.length > 0));
+  fill(
+    select,
+    bare,
+    first.map(option),
+    groups.filter((group) => group.children.length > 0),
+  );
   if (fields.some((field) => keyOf(field) === chosen)) select.value = chosen;
 }
 
-/** The civs, unless that would be a map of one colour. A game's own fields come last. */
+/**
+ * The civs, unless that would be a map of one colour; then the last of the game's own fields.
+ * Agents show badly on a scale, so under them it is the first flag or enum.
+ */
 export function firstLayer({ fields }: History, { civ, terrain }: World): string {
   const isBlank = civ.every((id, square) => id === 0 && terrain[square] === terrain[0]);
   const namesAgents = ({ target }: Field) => fields.some((field) => field.part && field.table === target);
-  const own = fields.findLast(
+  const own = fields.filter(
     (field) => field.table === "square" && !["terrain", "province"].includes(field.name) && !namesAgents(field),
   );
-  return isBlank && own ? keyOf(own) : "";
+  const kinds = fields.some(({ part }) => part) ? own.filter(({ type }) => type === "flag" || type === "enum") : [];
+  const first = kinds.at(0) ?? own.at(-1);
+  return isBlank && first ? keyOf(first) : "";
 }

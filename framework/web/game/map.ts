@@ -20,7 +20,7 @@ export class MapView {
   private tiling: Tiling = { across: 1, down: 1, hex: false };
   private centre = [0, 0];
   private readonly hidden = new Set<string>();
-  private shown?: { world: World; squares: HTMLCanvasElement; paints: Overlay[]; agents: Overlay };
+  private shown?: { world: World; squares: HTMLCanvasElement; paints: Overlay[]; agents: Overlay[] };
 
   constructor(private readonly chosen: (byPointer: boolean) => unknown) {
     const label = "The map. Arrow keys choose a square, Escape none; plus and minus zoom; 0 shows all.";
@@ -94,7 +94,9 @@ export class MapView {
     event.preventDefault();
     if (!move) return this.zoomBy(factor);
     const [x, y] =
-      this.selected < 0 ? tileAt(this.tiling, this.centre) : [this.selected % across, Math.floor(this.selected / across)];
+      this.selected < 0
+        ? tileAt(this.tiling, this.centre)
+        : [this.selected % across, Math.floor(this.selected / across)];
     const pace = event.shiftKey ? 10 : 1;
     this.goTo(within(x + pace * move[0], 0, across - 1), within(y + pace * move[1], 0, down - 1));
   }
@@ -134,7 +136,7 @@ export class MapView {
     this.canvas.style.aspectRatio = `${wide}/${high}`;
   }
 
-  show(world: World, { colourAt, paints }: Shading, agents: Overlay): void {
+  show(world: World, { colourAt, paints }: Shading, agents: Overlay[]): void {
     this.shown = { world, squares: pixels(world.across, world.down, colourAt), paints, agents };
     this.draw();
   }
@@ -159,13 +161,20 @@ export class MapView {
     canvas.style.touchAction = this.zoom > 1 ? "none" : "pan-y";
     const wanted = Object.entries(overlays).flatMap(([name, paint]) => (this.hidden.has(name) ? [] : paint));
     const view = { ...shown, centre: this.centre, scale };
-    paintWorld(canvas, view, [...shown.paints, paintCoast, ...wanted, shown.agents, (pen) => this.paintSelection(pen)]);
+    paintWorld(canvas, view, [
+      ...shown.paints,
+      paintCoast,
+      ...wanted,
+      ...shown.agents,
+      (pen) => this.paintSelection(pen),
+    ]);
   }
 
   private paintSelection(pen: Pen): void {
     if (this.selected < 0) return;
     const [outline, { across }] = [new Path2D(), this.tiling];
     addRun(outline, this.tiling, this.selected % across, Math.floor(this.selected / across), 1);
-    for (const [colour, width] of Object.entries({ black: 5, white: 2 })) stroke(pen, outline, colour, width / this.scale);
+    for (const [colour, width] of Object.entries({ black: 5, white: 2 }))
+      stroke(pen, outline, colour, width / this.scale);
   }
 }

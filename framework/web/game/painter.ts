@@ -51,8 +51,7 @@ function paintBattles(pen: Pen, world: World, pixel: number): void {
   const arm = Math.max(0.3, 4 * pixel);
   const path = new Path2D();
   for (const { x, y } of world.battles) {
-    for (const lean of [arm, -arm])
-      polyline(path, ...placeOn(world, x, y), [-arm, -lean], [arm, lean]);
+    for (const lean of [arm, -arm]) polyline(path, ...placeOn(world, x, y), [-arm, -lean], [arm, lean]);
   }
   stroke(pen, path, "#fff", 5 * pixel);
   stroke(pen, path, "#a50f15", 2.5 * pixel);

@@ -1,7 +1,7 @@
 // The map with its layers, and the inspector beside it.
 import { el, fill } from "../common/dom";
 import { oneAtATime } from "../common/pacing";
-import { AgentChoices, agentsShown } from "./agents";
+import { AgentChoices, agentsShown, sizeOf } from "./agents";
 import { type Field, type History, fieldCalled, keyOf, shownSize } from "./history";
 import { type Cell, Inspector } from "./inspector";
 import { firstLayer, offerLayers, shading } from "./layers";
@@ -31,7 +31,14 @@ export class Stage {
       el("div.bar", {}, el("label", {}, "Layer", this.layers), this.agents.element),
       this.switches,
     );
-    const panel = el("section.card", { "aria-label": "Map" }, controls, this.map.element, this.legend, this.agentLegend);
+    const panel = el(
+      "section.card",
+      { "aria-label": "Map" },
+      controls,
+      this.map.element,
+      this.legend,
+      this.agentLegend,
+    );
     this.element = el("div.stage", {}, panel, this.inspector.element);
   }
 
@@ -62,32 +69,36 @@ export class Stage {
     if (byPointer && isBelow) this.inspector.element.scrollIntoView({ block: "nearest" });
   }
 
-  private offer(fields: Field[]): void {
+  private offer(history: History): void {
+    const { fields } = history;
     this.offered = fields;
     offerLayers(this.layers, fields);
-    this.agents.offer(fields);
+    this.agents.offer(history);
     // They switch the marks of rivers and of civs, which a game of one's own may have none of.
-    this.switches.hidden = !fields.some(({ table, name, army }) => army || table === "civ" || name === "river" || name === "city");
+    this.switches.hidden = !fields.some(
+      ({ table, name, army }) => army || table === "civ" || name === "river" || name === "city",
+    );
   }
 
   private async paint(): Promise<void> {
     if (!this.wanted) return;
     const { history, turn } = this.wanted;
     const isNew = this.offered !== history.fields;
-    if (isNew) this.offer(history.fields);
+    if (isNew) this.offer(history);
     this.map.fit(shownSize(history.shape));
-    if (isNew && !this.isLayerChosen)
-      this.layers.value = firstLayer(history, await worldAt(history, turn, [], -1));
+    if (isNew && !this.isLayerChosen) this.layers.value = firstLayer(history, await worldAt(history, turn, [], -1));
     const [layer, square] = [fieldCalled(history, this.layers.value), this.map.selected];
     const { crowds } = this.agents;
-    const layers = [layer, ...crowds.flatMap(({ place, by }) => [place, by])].filter((field) => field !== undefined);
+    const layers = [layer, ...crowds.flatMap(({ place, by }) => [place, by, sizeOf(history, place)])].filter(
+      (field) => field !== undefined,
+    );
     const world = await worldAt(history, turn, layers, square);
     const agents = agentsShown(history, world, crowds);
-    const shades = shading(history, world, layer);
-    this.map.show(world, shades, agents.paint);
+    const shades = shading(history, world, layer, crowds.length > 0);
+    this.map.show(world, shades, agents.paints);
     fill(this.legend, shades.legend);
     fill(this.agentLegend, agents.legend);
-    this.inspector.show(history, world, square);
+    this.inspector.show(history, world, square, agents.census);
     this.map.canvas.dataset.shown = `${world.turn} ${layer?.name ?? "civs"} ${square}`;
     this.map.canvas.dataset.agents = crowds.map(({ place, by }) => (by ? keyOf(by) : place.table)).join();
   }

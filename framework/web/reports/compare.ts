@@ -219,7 +219,11 @@ function historyCard(): HTMLElement {
   const arms = atLevel(data.arms, data.typical_level).slice(0, 6);
   const maps =
     !arms.every(({ sketch }) => sketch && isBlank(sketch)) &&
-    el("div.halves", {}, arms.map(({ label, sketch }) => sketchFigure(label, sketch)));
+    el(
+      "div.halves",
+      {},
+      arms.map(({ label, sketch }) => sketchFigure(label, sketch)),
+    );
   const replay = [
     el("p.hint", {}, "To play it again, and find where the histories part:"),
     el("pre", {}, data.replay.join("\n")),

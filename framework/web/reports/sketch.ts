@@ -24,7 +24,14 @@ export const isBlank = ({ width, terrain, civ }: Sketch): boolean =>
 export function sketchFigure(label: string, sketch?: Sketch): HTMLElement {
   if (!sketch?.width) return captioned(label, hint("This run is missing."));
   const { width: across, height: down, hex, terrain, civ, names } = sketch;
-  const world: Land = { across, down, hex, terrain, civ: civ.map((place) => place + 1), civName: (id) => names[id - 1] };
+  const world: Land = {
+    across,
+    down,
+    hex,
+    terrain,
+    civ: civ.map((place) => place + 1),
+    civName: (id) => names[id - 1],
+  };
   const squares = pixels(across, down, (square) => territoryColour(terrain[square], civ[square]));
   const [wide, high] = extentOf(world);
   const canvas = el("canvas.sketch", {
