@@ -70,7 +70,7 @@ describe("watching a game", () => {
     atWorkbench(`plays ${game}, and fits a narrow window`, `${game} --turns 3`, async (page, bench) => {
       assert.equal(await playTo(page, 3), JSON.parse(bench.clashlab(`run ${game} --turns 3 --json`)).hash);
       assert.equal(await page.isVisible("#map"), game !== "farm.yaml");
-      if (game === "caesar3") await mapAt(page, 3, "served -1");
+      if (game === "caesar3") await mapAt(page, 3, "paved -1");
       await page.locator("#rows button").first().waitFor();
       await page.locator(".panels").getByText("Play").click();
       await assertFitsNarrowWindow(page);
