@@ -14,9 +14,10 @@ build-conda/bin/ruff format --check --quiet
 build-conda/bin/mypy --no-error-summary
 npm run --prefix framework/web --silent lint
 
-# clang knows neither this flag of GCC's nor its precompiled headers.
+# clang knows neither these flags of GCC's nor its precompiled headers.
 mkdir -p build/lint
-sed 's/ -fvect-cost-model=dynamic//; s/ -Werror//; s/ -Winvalid-pch -include [^ ]*//' build/compile_commands.json >build/lint/compile_commands.json
+sed 's/ -fvect-cost-model=dynamic//; s/ --param=[^ ]*//; s/ -Werror//; s/ -Winvalid-pch -include [^ ]*//' \
+  build/compile_commands.json >build/lint/compile_commands.json
 sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' build/lint/compile_commands.json | sort -u | grep -v cmake_pch | grep -E -- "${1:-.}" |
   xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy-16 -p build/lint --config-file=.clang-tidy --quiet 2>&1 |
   sed '/^[0-9]* warnings\? generated\.$/d'
