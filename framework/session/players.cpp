@@ -80,6 +80,8 @@ public:
   void call(Call call) override {
     const int civ = civ_played_by(slot_);
     if (slot_.world.column("civ.alive").get(civ) == 0) return;
+    if (const Lever* autopilot = autopilot_of(slot_.game); inner_ && autopilot != nullptr)
+      if (autopilot->values->get(civ) == CLASH_UNSET) set_lever(*autopilot, civ, autopilot->min);
     set_given_levers(civ);
     const bool would_plan_in_a_future = (slot_.roles & CLASH_LOOKS_AHEAD) != 0 && slot_.game.steering().is_future();
     if (!inner_ || !inner_->has(call) || would_plan_in_a_future) return;
@@ -148,6 +150,12 @@ private:
 std::unique_ptr<Model> seat_player(Slot& slot, std::unique_ptr<Model> model) {
   if (!is_taken(slot.config)) return nullptr;
   return std::make_unique<SeatedPlayer>(slot, std::move(model));
+}
+
+const Lever* autopilot_of(const Game& game) {
+  for (const Lever* lever : levers_of(game))
+    if (lever->name == "autopilot") return lever;
+  return nullptr;
 }
 
 int civ_called(World& world, const std::string& name) {

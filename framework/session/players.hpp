@@ -8,6 +8,8 @@ namespace clashlab {
 
 /// Holds `model`, which may be null, to those rules, and sets the levers that the scenario gives the slot.
 std::unique_ptr<Model> seat_player(Slot& slot, std::unique_ptr<Model> model);
+/// The lever by which a model that plays every civ is told to leave one alone; null if there is none.
+const Lever* autopilot_of(const Game& game);
 /// By name or id, or CLASH_NO_ROW. Of several with one name it is the oldest, so a newborn takes no player.
 int civ_called(World& world, const std::string& name);
 /// The row of the civ that the slot plays. If there is none, that is bad input.

@@ -63,7 +63,11 @@ void rewire_with_seats(Session& session, const Node& models, const std::string& 
   const auto now = std::ranges::find(all, name, &SlotConfig::name);
   // One that is seated may always leave, even if its civ has lost its name.
   if (now->is_player() && (old == nullptr || !old->model)) check_seat(game.world(), *now, all);
+  const bool player_leaves = now->is_player() && now->use == "none" && old != nullptr && old->config.use != "none";
   session.rewire(models, name);
+  if (const Lever* autopilot = player_leaves ? autopilot_of(game) : nullptr)
+    if (const int civ = civ_called(game.world(), now->civ); civ != CLASH_NO_ROW)
+      game.edit([&] { set_lever(*autopilot, civ, CLASH_UNSET); });
   for (const Node& given : fixed) {
     const int civ = civ_called(game.world(), now->civ);
     if (civ == CLASH_NO_ROW || std::ranges::count(now->levers, given.key, &Node::key) > 0) continue;

@@ -14,6 +14,9 @@ const mostSeatsListed = 12;
 const seatPlayer = (seat: Seat, value: string) =>
   desk.attempt(desk.follow(link.ask("dial", { ...desk.where, key: `players.${seat.word}`, value, from_start: false })));
 
+const setAutopilot = (civ: number, value: string) =>
+  desk.attempt(desk.follow(link.ask("lever", { ...desk.where, civ, name: "autopilot", value })));
+
 class LeverControl {
   private readonly value = el("output");
   private readonly slider: HTMLInputElement;
@@ -93,6 +96,7 @@ export class PlayPanel {
   private readonly controls = new Map<string, LeverControl>();
   private readonly leversHeading = el("h3.group", {}, "Levers");
   private seats: Seat[] = [];
+  private hasAutopilot = false;
 
   constructor(endTurn: () => unknown) {
     this.ender = el("button.primary", { click: endTurn }, "End turn");
@@ -105,6 +109,7 @@ export class PlayPanel {
   async show({ levers, orders, score }: Setup): Promise<void> {
     const { seats, choices } = await link.ask("seats", desk.where);
     this.seats = seats;
+    this.hasAutopilot = levers.some(({ name }) => name === "autopilot");
     const mine = seats.find(({ id }) => id === desk.view.civ);
     const living = seats.filter((seat) => seat.alive || seat === mine);
     this.noCivs.hidden = living.length > 0;
@@ -137,11 +142,14 @@ export class PlayPanel {
     arrange(this.scores, lines);
   }
 
-  /** A model that played it would undo the user's levers. */
+  /** A model that played it would undo the user's levers, and an autopilot would spend what the user's orders need. */
   private async take(): Promise<void> {
     const seat = this.seats.find(({ id }) => id === Number(this.civ.value));
+    const left = desk.view.civ;
     desk.note({ civ: seat?.id ?? 0 });
     if (seat && seat.player !== "none") await seatPlayer(seat, "none");
+    if (this.hasAutopilot && left) await setAutopilot(left, "auto");
+    if (this.hasAutopilot && seat) await setAutopilot(seat.id, "0");
     await desk.redraw();
   }
 }

@@ -11,6 +11,7 @@
 #include <clash/model/land.hpp>
 
 #include "fields.hpp"
+#include "order_book.hpp"
 
 namespace empire {
 
@@ -83,13 +84,6 @@ template <template <const auto&> class Bind> struct OrderColumns {
   }
 };
 
-/// Every kind that some model of Empire carries out.
-inline constexpr auto known_kinds = std::to_array<std::string_view>(
-    {"move",   "attack", "fire",   "defend",  "checkpoint", "grant",    "war",       "peace",   "ally",     "build",
-     "refit",  "load",   "unload", "tend",    "fleet",      "sail",     "mine",      "torpedo", "drop",     "assault",
-     "board",  "fly",    "radar",  "lookout", "spy",        "forecast", "designate", "deliver", "contract", "enlist",
-     "bridge", "lend",   "accept", "decline", "repay",      "collect",  "offer",     "buy"});
-
 /// The word of each of `known_kinds`, in the same order.
 inline std::vector<Word> known_words(const Setup& setup) {
   std::vector<Word> words;
@@ -150,7 +144,13 @@ public:
 
   Orders(const Setup& setup, std::vector<Kind> kinds) : setup_{setup}, kinds_{std::move(kinds)} {
     const std::vector<Word> known = known_words(setup);
-    for (const Kind& kind : kinds_) words_.push_back(known.at(place_of_kind(kind.name)));
+    for (const Kind& kind : kinds_) {
+      words_.push_back(known.at(place_of_kind(kind.name)));
+      const OrderKind& entry = order_book[place_of_kind(kind.name)];
+      const int cost = btu_cost(kind.name);
+      const std::string doc = sentence(entry.doc, " (", cost, cost == 1 ? " BTU)" : " BTUs)");
+      described_order(setup, entry.name, doc.c_str(), entry.arguments);
+    }
   }
 
   /// In the order in which they were given.

@@ -20,6 +20,7 @@ public:
     // Orders are carried out as they were given, so the countries take turns to go first.
     for (int place = 0; place < status_.size(); ++place) {
       const Civ civ{(place + turn.number()) % status_.size()};
+      if (autopilot_[civ].value_or(1) < 0.5) continue;
       const std::span<const Square> held = squares_[heartland_[civ]];
       if (status_[civ] != Status::active || held.empty() || council_.sectors.owner[held.front()] != civ) continue;
       Agenda agenda{civ, turn.number(), held, btus_[civ], chancery_.treasury[civ], post[civ].foes};
@@ -86,6 +87,7 @@ private:
   Army army_{council_};
   Admiralty admiralty_{setup_, council_};
   Chancery chancery_{setup_, council_};
+  Lever autopilot_{setup_, "autopilot", zero_to_one, "Below a half, the ruler gives this country no orders"};
   Reads<country::status> status_{setup_};
   Reads<country::btus> btus_{setup_};
   Reads<civ::capital> heartland_{setup_};

@@ -28,8 +28,9 @@ struct Watch {
     const Wide reach2 = squared_reach(Wide{post.power} * (100 - (100 - post.technology_factor) / 2) / 100);
     sectors.grid().within(post.square, std::min(widest_screen, root(reach2)), [&](Square square) {
       const int distance2 = sectors.distance2(post.square, square);
-      if (distance2 > reach2 || !sectors.is_foreign(square, command.civ)) return;
-      const bool plain = distance2 <= reach2 / 4 || sectors.is(square, Designation::mountain);
+      const bool charted = command.text == "chart" && !sectors.owner[square];
+      if (distance2 > reach2 || !(charted || sectors.is_foreign(square, command.civ))) return;
+      const bool plain = charted || distance2 <= reach2 / 4 || sectors.is(square, Designation::mountain);
       intelligence.note(command.civ, square, plain ? Detail::designation : Detail::held);
     });
     find_ships(command.civ, post, 0,

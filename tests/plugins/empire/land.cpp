@@ -212,6 +212,9 @@ TEST_CASE("a radar station at level 0") {
   CHECK(game.texts("contact.ship") == Settings{"1"});
   CHECK(game.rows("sighting") == 9); // within 14
   CHECK(game.number("count(sighting, function(s) return s.detail == 'designation' end)") == 3);
+  game.carry_out("Red radar square=4,2 text=chart");
+  CHECK(game.number("count(sighting, function(s) return s.owner ~= nil end)") == 9);
+  CHECK(game.number("count(sighting, function(s) return s.owner == nil and s.designation == 'wilderness' end)") == 2);
 }
 
 TEST_CASE("lookouts see corners only in fair weather, and sonar finds submarines without their flag") {
