@@ -43,6 +43,21 @@ public:
     const int x = grid_.x(centre);
     const int y = grid_.y(centre);
     const Shape& shape = shapes_[grid_.is_hex() ? y & 1 : 0];
+    const bool is_inside = std::min({x, y, grid_.width - 1 - x, grid_.height - 1 - y}) >= radius_;
+    if (!is_inside) return near_edge(shape, x, y);
+    std::ranges::transform(shape.inside, found_.begin(), [centre](int way) { return Square{centre.index + way}; });
+    return {found_.data(), shape.inside.size()};
+  }
+
+private:
+  /// The way to each neighbour, in places of a column. Where the map wraps, it is the way east or south.
+  struct Shape {
+    std::vector<int> east;
+    std::vector<int> south;
+    std::vector<int> inside; ///< the whole way, for a centre that is far from the edges
+  };
+
+  std::span<const Square> near_edge(const Shape& shape, int x, int y) {
     const std::size_t count = shape.east.size();
     // Locals, and no branches, so that the compiler can use vectors.
     const int width = grid_.width;
@@ -64,13 +79,6 @@ public:
     return {found, all >= 0 ? found + count : std::remove(found, found + count, Square{})};
   }
 
-private:
-  /// The way to each neighbour, in places of a column. Where the map wraps, it is the way east or south.
-  struct Shape {
-    std::vector<int> east;
-    std::vector<int> south;
-  };
-
   static int wrapped(int way, int span) { return (way % span + span) % span; }
 
   /// For a centre in an even row of hexes, or an odd one.
@@ -83,17 +91,18 @@ private:
       if (away >= grid_.height) continue;
       const int lost = grid_.is_hex() ? away : steps_ == Steps::sides ? 2 * away : 0;
       const int shift = grid_.is_hex() ? indent - ((indent + row) & 1) : 0;
-      add_run(shapes_[indent], south, (lost + shift) / 2 - radius_, 2 * radius_ + 1 - lost);
+      add_run(shapes_[indent], row, south, (lost + shift) / 2 - radius_, 2 * radius_ + 1 - lost);
     }
   }
 
-  void add_run(Shape& shape, int south, int west, int length) const {
+  void add_run(Shape& shape, int row, int south, int west, int length) const {
     const bool round = grid_.wrap != Wrap::none;
     for (int way = west; way < west + (round ? std::min(length, grid_.width) : length); ++way) {
       const int east = round ? wrapped(way, grid_.width) : way;
       if (std::abs(east) >= grid_.width || (east == 0 && south == 0)) continue;
       shape.east.push_back(east);
       shape.south.push_back(south * grid_.width);
+      shape.inside.push_back(static_cast<int>(std::int64_t{row} * grid_.width + way));
     }
   }
 

@@ -44,6 +44,14 @@ struct Epstein {
   Luck<Person> order{setup, "order"};
   Luck<Person> luck{setup, "act"};
 
+  /// The chance of arrest, by the cops in sight to each rebel.
+  std::vector<double> danger = [this] {
+    std::vector<double> chances;
+    for (int odds = 0; odds <= 3 * citizen_vision * (citizen_vision + 1); ++odds) // as many as hexes in sight
+      chances.push_back(1 - clash::exp(-k * odds));
+    return chances;
+  }();
+
   void create(Turn&) const {
     for (const Square square : squares) {
       Dice dice = birth(square);
@@ -82,15 +90,14 @@ struct Epstein {
   }
 
   void decide(Person citizen, std::span<const Square> near) const {
-    int cops = 0;
-    int rebels = 1;
-    for (const Square square : near) {
-      const Role seen = role[occupant[square]];
-      cops += seen == Role::cop ? 1 : 0;
-      rebels += seen == Role::active ? 1 : 0;
-    }
-    const double odds = std::nearbyint(static_cast<double>(cops) / rebels); // halves go to even, as in Python
-    const double risk = caution[citizen] * (1 - clash::exp(-k * odds));
+    // One sum counts both rebels and cops, as a branch here would often be guessed wrong.
+    static constexpr Per<Role, int> tally_of{{0, 1, 0, 1 << 16}};
+    int tally = 0;
+    for (const Square square : near) tally += tally_of[role[occupant[square]]];
+    const int cops = tally >> 16;
+    const int rebels = (tally & 0xffff) + 1;
+    const long odds = std::lrint(static_cast<double>(cops) / rebels); // halves go to even, as in Python
+    const double risk = caution[citizen] * danger[odds];
     role[citizen] = hardship[citizen] * (1 - legitimacy) - risk > threshold ? Role::active : Role::quiet;
   }
 
