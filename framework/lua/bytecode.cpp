@@ -59,7 +59,7 @@ public:
       std::memcpy(&each.bits, take(sizeof each.bits).data(), sizeof each.bits);
       each.target = target_of(each, at++);
     }
-    read.constants = constants();
+    read.constants = constants(read.texts);
     read.upvalues.resize(number());
     for (Upvalue& each : read.upvalues) each = {{}, byte() != 0, byte(), byte()};
     read.inner.resize(number());
@@ -96,12 +96,12 @@ private:
     return size == 0 ? std::string_view{} : take(size - 1);
   }
 
-  std::string_view constants() {
+  std::string_view constants(std::vector<std::string_view>& texts) {
     const char* first = rest_.data();
     for (int left = number(); left > 0; --left) {
       const int type = byte() & 0xf;
       if (type == LUA_TNUMBER) take(sizeof(lua_Number));
-      if (type == LUA_TSTRING) text();
+      texts.push_back(type == LUA_TSTRING ? text() : std::string_view{});
     }
     return {first, rest_.data()};
   }
@@ -192,6 +192,15 @@ private:
 Instruction Instruction::of(Op op, int a, int b, int c, bool k) {
   const auto at = [](int value, int shift) { return static_cast<std::uint32_t>(value) << shift; };
   return {at(static_cast<int>(op), 0) | at(a, 7) | at(k ? 1 : 0, 15) | at(b, 16) | at(c, 24)};
+}
+
+std::array<int, 2> ways_from(const std::vector<Instruction>& code, int at) {
+  const Instruction& each = code[at];
+  if (each.is_test()) return {code[at + 1].target, at + 2};
+  if (each.op() >= Op::tail_call && each.op() <= Op::return_one) return {out, out};
+  if (each.op() == Op::false_and_skip) return {at + 2, at + 2};
+  if (each.op() == Op::jump || each.op() == Op::iterator_prepare) return {each.target, each.target};
+  return {each.target >= 0 ? each.target : at + 1, at + 1};
 }
 
 Function read(std::string_view dump) {

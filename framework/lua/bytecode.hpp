@@ -1,6 +1,7 @@
 // Compiled Lua 5.4, as lua_dump writes it and lua_load reads it. Only what Lua's compiler has just made is ever read.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -10,11 +11,19 @@ namespace clashlab::lua::bytecode {
 
 /// Those that we look for or write. The tests are all from `equal` to `test_set`, and a jump follows each.
 enum class Op : std::uint8_t {
+  move = 0,
+  load_integer = 1,
+  load_float = 2,
   load_false = 5,
   false_and_skip = 6,
   get_upvalue = 9,
   set_upvalue = 10,
-  add_immediate = 21,
+  get_from_upvalue = 11,
+  set_in_upvalue = 15,
+  add_immediate = 21, ///< the first arithmetic with a constant
+  shift_immediate = 33,
+  add = 34, ///< the first of two registers
+  shift = 45,
   metamethod = 46,
   metamethod_immediate = 47,
   metamethod_constant = 48,
@@ -25,6 +34,7 @@ enum class Op : std::uint8_t {
   equal_immediate = 61,
   greater_immediate = 64,
   test_set = 67,
+  call = 68,
   tail_call = 69,
   return_many = 70,
   return_none = 71,
@@ -49,6 +59,8 @@ struct Instruction {
   Op op() const { return static_cast<Op>(bits & 0x7f); }
   int a() const { return static_cast<int>(bits >> 7 & 0xff); }
   int b() const { return static_cast<int>(bits >> 16 & 0xff); }
+  int c() const { return static_cast<int>(bits >> 24); }
+  bool is_equality() const { return op() == Op::equal || op() == Op::equal_constant || op() == Op::equal_immediate; }
   bool is_test() const { return op() >= Op::equal && op() <= Op::test_set; }
 };
 
@@ -75,7 +87,8 @@ struct Function {
   std::string_view parameters; ///< as dumped
   int registers = 0;           ///< Lua's compiler leaves room for one more
   std::vector<Instruction> code;
-  std::string_view constants; ///< as dumped
+  std::string_view constants;          ///< as dumped
+  std::vector<std::string_view> texts; ///< of each constant; empty if it is no text
   std::vector<Upvalue> upvalues;
   std::vector<Function> inner;
   std::vector<Local> locals;
@@ -86,6 +99,11 @@ struct TooLarge {
   int line;
   const char* what;
 };
+
+/// In place of an instruction, after a return.
+inline constexpr int out = -1;
+/// What may run next; the same twice if there is no choice.
+std::array<int, 2> ways_from(const std::vector<Instruction>& code, int at);
 
 Function read(std::string_view dump);
 /// The header is that of `original`.

@@ -4,16 +4,18 @@
 #include <array>
 
 #include "lua/bytecode.hpp"
+#include "lua/plain_operands.hpp"
 
 namespace clashlab::lua {
 namespace {
 
 using bytecode::Instruction;
 using bytecode::Op;
+using bytecode::out;
 using Code = std::vector<Instruction>;
 
 /// A branch that is longer than its fellow by more than this has a charge of its own.
-constexpr int most_uncharged = 12;
+constexpr int most_uncharged = 20;
 
 /// Where the fuel is charged, and how much.
 class Charges {
@@ -35,17 +37,8 @@ private:
     int least = 0;
     int most = 0;
   };
-  static constexpr int out = -1;
 
-  /// What may run next; the same twice if there is no choice.
-  std::array<int, 2> ways_from(int at) const {
-    const Instruction& each = code_[at];
-    if (each.is_test()) return {code_[at + 1].target, at + 2};
-    if (each.op() >= Op::tail_call && each.op() <= Op::return_one) return {out, out};
-    if (each.op() == Op::false_and_skip) return {at + 2, at + 2};
-    if (each.op() == Op::jump || each.op() == Op::iterator_prepare) return {each.target, each.target};
-    return {each.target >= 0 ? each.target : at + 1, at + 1};
-  }
+  std::array<int, 2> ways_from(int at) const { return bytecode::ways_from(code_, at); }
 
   /// Some are only the second half of another.
   int cost_of(int at) const {
@@ -104,11 +97,12 @@ public:
   explicit CheckWriter(const bytecode::Function& function)
       : old_{function.code}, spare_{function.registers}, fuel_{static_cast<int>(function.upvalues.size())} {
     const Charges charges{old_};
+    const std::vector<Registers> plain = plain_operands(function);
     for (int at = 0; at < std::ssize(old_); ++at) {
       line_ = old_[at].line;
       starts_.push_back(here());
       if (charges.before(at) > 0) charge(charges.before(at));
-      guard(old_[at]);
+      if (old_[at].is_equality()) guard(old_[at], plain[at]);
       places_.push_back(here());
       if (old_[at].op() == Op::false_and_skip && charges.before(at + 1) > 0) {
         add(Instruction::of(Op::load_false, old_[at].a())); // it could not skip the charge as well
@@ -154,11 +148,12 @@ private:
     add(Instruction::of(Op::length, spare_, spare_));
   }
 
-  void guard(const Instruction& test) {
-    if (test.op() != Op::equal && test.op() != Op::equal_constant && test.op() != Op::equal_immediate) return;
+  void guard(const Instruction& test, const Registers& plain) {
+    const bool shows_second = test.op() == Op::equal && !plain[test.b()];
+    if (plain[test.a()] && !shows_second) return;
     add(Instruction::of(Op::get_upvalue, spare_, fuel_ + 1));
-    show_to_guard(test.a());
-    if (test.op() == Op::equal) show_to_guard(test.b());
+    if (!plain[test.a()]) show_to_guard(test.a());
+    if (shows_second) show_to_guard(test.b());
   }
 
   void show_to_guard(int operand) {
@@ -176,21 +171,53 @@ private:
   std::vector<int> copied_jumps_;
 };
 
-void add_checks(bytecode::Function& function, int outer_fuel) {
+/// Whether the value that this instruction loads is only called: its arguments go in the registers above it.
+bool is_called(const Code& code, int at) {
+  const int callee = code[at].a();
+  while (++at < std::ssize(code) && code[at].target < 0) {
+    const Op op = code[at].op();
+    if (op >= Op::metamethod && op <= Op::metamethod_constant) continue;
+    if (code[at].a() <= callee) return code[at].a() == callee && (op == Op::call || op == Op::tail_call);
+  }
+  return false;
+}
+
+void shorten_calls_of_square(bytecode::Function& function, int upvalue) {
+  for (int at = 0; Instruction & each : function.code) {
+    if (each.op() == Op::get_from_upvalue && function.texts[each.c()] == "square" &&
+        function.upvalues[each.b()].name == "_ENV" && is_called(function.code, at))
+      each.bits = Instruction::of(Op::get_upvalue, each.a(), upvalue).bits;
+    ++at;
+  }
+}
+
+void add_checks(bytecode::Function& function, int outer_fuel, bool has_fixed_globals) {
   const int fuel = static_cast<int>(function.upvalues.size());
-  if (fuel + 2 > bytecode::Function::most_upvalues)
-    throw bytecode::TooLarge{function.first_line, "this function uses more than 253 variables of those around it"};
+  if (fuel + 3 > bytecode::Function::most_upvalues)
+    throw bytecode::TooLarge{function.first_line, "this function uses more than 252 variables of those around it"};
+  if (has_fixed_globals) shorten_calls_of_square(function, fuel + 2);
   CheckWriter{function}.replace_code(function);
-  function.upvalues.push_back({"(fuel)", false, outer_fuel});
-  function.upvalues.push_back({"(guard)", false, outer_fuel + 1});
-  for (bytecode::Function& each : function.inner) add_checks(each, fuel);
+  for (const char* name : {"(fuel)", "(guard)", "square"}) function.upvalues.push_back({name, false, outer_fuel++});
+  for (bytecode::Function& each : function.inner) add_checks(each, fuel, has_fixed_globals);
+}
+
+bool only_reads_globals(const bytecode::Function& function) {
+  const auto does_more = [&](const Instruction& each) {
+    const bool takes_whole = each.op() == Op::get_upvalue || each.op() == Op::set_upvalue;
+    if (!takes_whole && each.op() != Op::set_in_upvalue) return false;
+    return function.upvalues[takes_whole ? each.b() : each.a()].name == "_ENV";
+  };
+  return std::ranges::none_of(function.code, does_more) &&
+         std::ranges::all_of(function.inner, [](const bytecode::Function& each) { return only_reads_globals(each); });
 }
 
 } // namespace
 
-std::string with_checks(std::string_view dump) {
+bool only_reads_globals(std::string_view dump) { return only_reads_globals(bytecode::read(dump)); }
+
+std::string with_checks(std::string_view dump, bool has_fixed_globals) {
   bytecode::Function main = bytecode::read(dump);
-  add_checks(main, 0);
+  add_checks(main, 0, has_fixed_globals);
   return bytecode::write(main, dump);
 }
 

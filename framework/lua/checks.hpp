@@ -16,8 +16,13 @@ namespace clashlab::lua {
 /// Of a chunk with checks, as lua_setupvalue numbers them. The first is _ENV.
 inline constexpr int fuel_upvalue = 2;
 inline constexpr int guard_upvalue = 3;
+inline constexpr int square_upvalue = 4;
 
 /// From one dump to another, with the same lines and names. It may throw bytecode::TooLarge.
-std::string with_checks(std::string_view dump);
+/// If nothing can change the globals, `square(x, y)` calls an upvalue, which is much quicker than the table's __call.
+std::string with_checks(std::string_view dump, bool has_fixed_globals);
+
+/// Whether all that it does with _ENV is to read globals by name.
+bool only_reads_globals(std::string_view dump);
 
 } // namespace clashlab::lua

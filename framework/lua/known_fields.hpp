@@ -1,8 +1,10 @@
 // The fields that a call has read, by table and name, so that `row.field` searches no list.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <vector>
 
 #include <lua.hpp>
 
@@ -14,6 +16,8 @@ struct KnownField {
   Column* field = nullptr;
   Column* column = nullptr; ///< to read: the field, or the model's share of it
   std::uint32_t target = 0; ///< the number of the table that it refers to
+  int first_label = 0;      ///< among those that are kept as Lua's text
+  int labels = 0;
 };
 
 /// Lua keeps one copy of each short text, so a name's address will do for it while the name is kept alive.
@@ -39,11 +43,19 @@ public:
     lua_pushvalue(state, index);
     lua_rawseti(state, -2, count_);
     lua_pop(state, 1);
+    keep_labels(state, entries_[place].known);
     return entries_[place].known;
+  }
+
+  /// False if it is not one that is kept.
+  bool push_label(lua_State* state, const KnownField& known, int label) const {
+    if (label < 0 || label >= known.labels) return false;
+    return lua_rawgeti(state, LUA_REGISTRYINDEX, labels_[known.first_label + label]), true;
   }
 
   void clear() {
     while (count_ > 0) entries_[used_[--count_]].name = nullptr;
+    labels_used_ = 0;
   }
 
 private:
@@ -62,10 +74,26 @@ private:
     return place;
   }
 
+  void keep_labels(lua_State* state, KnownField& known) {
+    constexpr int most_labels = 16;
+    known.first_label = labels_used_;
+    const Names& all = known.column->spec.labels;
+    for (; known.labels < std::min(static_cast<int>(all.size()), most_labels); ++known.labels, ++labels_used_) {
+      lua_pushstring(state, all[known.labels].c_str());
+      if (labels_used_ < std::ssize(labels_)) {
+        lua_rawseti(state, LUA_REGISTRYINDEX, labels_[labels_used_]);
+      } else {
+        labels_.push_back(luaL_ref(state, LUA_REGISTRYINDEX));
+      }
+    }
+  }
+
   std::array<Entry, 256> entries_;
   std::array<std::uint8_t, most> used_{};
   int count_ = 0;
   int names_ = LUA_NOREF;
+  std::vector<int> labels_; // references
+  int labels_used_ = 0;
 };
 
 } // namespace clashlab::lua

@@ -7,6 +7,7 @@
 #include "lua/bytecode.hpp"
 #include "lua/checks.hpp"
 #include "lua/operators.hpp"
+#include "lua/tokens.hpp"
 #include "lua/values.hpp"
 
 namespace clashlab::lua {
@@ -14,6 +15,8 @@ namespace {
 
 /// Lua code burns this many instructions between two visits to the count.
 constexpr int full_tank = 1000;
+/// Lua is slower to find a name in a crowded table.
+constexpr int roomy_globals = 512;
 constexpr int bytes_an_instruction = 32;
 // Not the file's name, which Lua would cut short, and which a model could carry from a message into its history.
 constexpr const char* chunk_name = "=lua";
@@ -40,6 +43,13 @@ int compared_whole(lua_State* state) { return refuse_comparing(state, 2), 0; }
 int append_dump(lua_State*, const void* bytes, std::size_t size, void* dump) {
   static_cast<std::string*>(dump)->append(static_cast<const char*>(bytes), size);
   return 0;
+}
+
+/// Of the function on top of the stack.
+std::string dump_of(lua_State* state) {
+  std::string dump;
+  lua_dump(state, append_dump, &dump, 0);
+  return dump;
 }
 
 int new_global(lua_State* state) {
@@ -134,6 +144,9 @@ Sandbox::Sandbox(Game& played, Slot* bound) : game{played}, slot{bound} {
   state = lua_newstate(allocate, this);
   if (state == nullptr) throw std::bad_alloc{};
   *static_cast<Sandbox**>(lua_getextraspace(state)) = this;
+  lua_createtable(state, 0, roomy_globals);
+  lua_rawseti(state, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
+  squares = number_of(state, game.world().table("square"));
   fields.open(state);
   open_checks();
   open_libraries();
@@ -151,9 +164,9 @@ void Sandbox::open_libraries() {
   open_operators(state);
   lua_pushglobaltable(state);
   set_functions(state, {{"print", binding<print_to_errors>}});
-  lua_newtable(state);
+  lua_createtable(state, 0, roomy_table);
   set_functions(state, {{"__newindex", binding<new_global>}});
-  lua_newtable(state);
+  lua_createtable(state, 0, roomy_table);
   lua_newtable(state);
   set_functions(state, {{"__index", binding<unknown_global>}});
   lua_setmetatable(state, -2);
@@ -171,29 +184,35 @@ void Sandbox::open_checks() {
   lua_newuserdatauv(state, 0, 0);
   luaL_setmetatable(state, "guard");
   lua_setupvalue(state, -2, guard_upvalue);
+  push_square_function(state);
+  lua_setupvalue(state, -2, square_upvalue);
   tank_ = luaL_ref(state, LUA_REGISTRYINDEX);
 }
 
 int Sandbox::unknown_global(lua_State* state) {
+  Sandbox& self = of(state);
   lua_settop(state, 2);
-  lua_rawgeti(state, LUA_REGISTRYINDEX, of(state).known_globals_);
-  push_global(state, text_at(state, 2));
-  lua_pushvalue(state, 2);
+  lua_rawgeti(state, LUA_REGISTRYINDEX, self.known_globals_);
+  const std::string name = text_at(state, 2);
+  push_global(state, name);
+  self.known_names_.push_back(name);
+  lua_pushstring(state, name.c_str());
   lua_pushvalue(state, -2);
   lua_rawset(state, 3);
-  of(state).knows_globals_ = true;
   return 1;
 }
 
 void Sandbox::forget_names() {
   fields.clear();
-  if (!std::exchange(knows_globals_, false)) return;
+  if (known_names_.empty()) return;
   lua_rawgeti(state, LUA_REGISTRYINDEX, known_globals_);
-  for (lua_pushnil(state); lua_next(state, -2) != 0; lua_rawset(state, -4)) {
-    lua_copy(state, -2, -1);
+  for (const std::string& name : known_names_) {
+    lua_pushstring(state, name.c_str());
     lua_pushnil(state);
+    lua_rawset(state, -3);
   }
   lua_pop(state, 1);
+  known_names_.clear();
 }
 
 void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size) {
@@ -258,11 +277,10 @@ void Sandbox::load(std::string_view chunk, const char* mode, const Place& start)
 
 /// Replaces the function on top of the stack.
 void Sandbox::add_checks(const Place& start) {
-  std::string dump;
-  lua_dump(state, append_dump, &dump, 0);
+  const std::string dump = dump_of(state);
   lua_pop(state, 1);
   try {
-    load(with_checks(dump), "b", start);
+    load(with_checks(dump, known_globals_ == LUA_RIDX_GLOBALS), "b", start);
   } catch (const bytecode::TooLarge& fault) {
     throw bad_input(start.below(std::max(fault.line - 1, 0)), "{}", fault.what);
   }
@@ -270,6 +288,10 @@ void Sandbox::add_checks(const Place& start) {
 
 void Sandbox::compile(std::string_view source, const Place& start) {
   load(source, "t", start); // first as written, so that a complaint speaks of the user's own words
+  // A model is one chunk. If it could not tell, the names that it uses join the globals, where Lua finds them sooner.
+  const auto is_their_table = [](const Token& each) { return each.text == "_G" || each.text == "_ENV"; };
+  if (slot != nullptr && std::ranges::none_of(tokens_of(source), is_their_table) && only_reads_globals(dump_of(state)))
+    known_globals_ = LUA_RIDX_GLOBALS;
   const std::optional<std::string> rewritten = with_own_power(source);
   if (rewritten) {
     lua_pop(state, 1);
@@ -277,7 +299,7 @@ void Sandbox::compile(std::string_view source, const Place& start) {
   }
   add_checks(start);
   lua_rawgeti(state, LUA_REGISTRYINDEX, tank_);
-  for (const int shared : {fuel_upvalue, guard_upvalue}) lua_upvaluejoin(state, -2, shared, -1, shared);
+  for (const int shared : {fuel_upvalue, guard_upvalue, square_upvalue}) lua_upvaluejoin(state, -2, shared, -1, shared);
   lua_pop(state, 1);
   if (!rewritten) return;
   push_power_function(state);
@@ -346,6 +368,7 @@ Names Sandbox::global_names() const {
     if (lua_type(state, -2) == LUA_TSTRING) names.emplace_back(lua_tostring(state, -2));
   lua_pop(state, 1);
   std::sort(names.begin(), names.end());
+  names.erase(std::unique(names.begin(), names.end()), names.end());
   return names;
 }
 

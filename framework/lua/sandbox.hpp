@@ -34,6 +34,7 @@ public:
   Game& game;
   Slot* const slot;
   lua_State* state = nullptr;
+  std::uint32_t squares = 0; ///< the number of that table
   /// How many numbers have been drawn at each address in this call.
   std::unordered_map<std::uint64_t, std::uint32_t> draws;
   /// The rows by what they refer to, for each field that a test has asked about in this call.
@@ -68,9 +69,9 @@ private:
 
   std::size_t memory_ = 0;
   std::int64_t instructions_left_ = 0;
-  int tank_ = LUA_NOREF;          ///< a function whose upvalues, the fuel and the guard, all others share
+  int tank_ = LUA_NOREF;          ///< a function whose upvalues, those of checks.hpp, all others share
   int known_globals_ = LUA_NOREF; ///< a table of those that unknown_global has found
-  bool knows_globals_ = false;
+  Names known_names_;
   int error_line_ = 1;
   std::optional<std::string> placed_error_; ///< the latest that named a place of its own, such as a data file's line
 };

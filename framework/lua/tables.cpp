@@ -73,24 +73,34 @@ const KnownField& read_field(lua_State* state, const Table& table, std::uint32_t
                             {&field, &column, column.target != nullptr ? number_of(state, *column.target) : 0});
 }
 
-int push_field(lua_State* state, const KnownField& known, int row) {
-  Column& column = *known.column;
-  if (column.is_array()) return push_array(state, *known.field, row);
-  if (column.spec.type == Type::ref && column.as<std::int32_t>()[row] >= 0) {
-    push_row(state, known.target, column.as<std::int32_t>()[row]);
-  } else {
-    push_cell(state, {&column}, row);
+/// References and labels, which agents read most, without going through a double.
+inline bool push_plain_field(lua_State* state, const KnownField& known, int row) {
+  const Column& column = *known.column;
+  if (column.is_array()) return false;
+  if (column.spec.type == Type::ref) {
+    const std::int32_t target = column.as<std::int32_t>()[row];
+    return target < 0 ? lua_pushnil(state) : push_row(state, known.target, target), true;
   }
-  return 1;
+  if (column.spec.type != Type::enumeration && column.spec.type != Type::word) return false;
+  return Sandbox::of(state).fields.push_label(state, known, column.as<std::int32_t>()[row]);
+}
+
+int push_field(lua_State* state, const KnownField& known, int row) {
+  if (known.column->is_array()) return push_array(state, *known.field, row);
+  return push_cell(state, {known.column}, row), 1;
+}
+
+[[gnu::noinline]] int push_new_field(lua_State* state) {
+  const auto [table, row] = *row_at(state, 1);
+  if (field_name(state) == "id") return lua_pushinteger(state, table->ids[row]), 1;
+  return push_field(state, read_field(state, *table, spelt_at(state, 1).first), row);
 }
 
 int row_get(lua_State* state) {
   const auto [number, row] = spelt_at(state, 1);
   const KnownField* known = Sandbox::of(state).fields.find(state, number, 2);
-  if (known != nullptr && row < known->column->table.count) return push_field(state, *known, row);
-  const Table& table = *row_at(state, 1)->table;
-  if (field_name(state) == "id") return lua_pushinteger(state, table.ids[row]), 1;
-  return push_field(state, read_field(state, table, number), row);
+  if (known == nullptr || row >= known->column->table.count) return push_new_field(state);
+  return push_plain_field(state, *known, row) ? 1 : push_field(state, *known, row);
 }
 
 int row_set(lua_State* state) {
@@ -154,23 +164,7 @@ int keyed_row(lua_State* state, Table& table) {
   return table.find_key(key.data());
 }
 
-/// square(X, Y), which models call for every cell that they look at. False if it is not that, or is a fault.
-bool push_square(lua_State* state) {
-  const Selection& rows = *static_cast<Selection*>(lua_touserdata(state, 1));
-  if (lua_gettop(state) != 3 || rows.table->spec.name != std::string_view{"square"}) return false;
-  int has_x = 0;
-  int has_y = 0;
-  const lua_Integer x = lua_tointegerx(state, 2, &has_x);
-  const lua_Integer y = lua_tointegerx(state, 3, &has_y);
-  const Shape& shape = Sandbox::of(state).game.shape();
-  const bool is_there = has_x != 0 && has_y != 0 && x >= 0 && x < shape.width && y >= 0 && y < shape.height &&
-                        rows.table->count == shape.width * shape.height;
-  if (is_there) push_row(state, rows.number, static_cast<int>(y * shape.width + x));
-  return is_there;
-}
-
 int selection_find(lua_State* state) {
-  if (push_square(state)) return 1;
   Table& table = *require_selection(state, 1).table;
   const int given = lua_gettop(state) - 1;
   if (given == 2 && table.spec.name == "square") {
@@ -182,6 +176,23 @@ int selection_find(lua_State* state) {
     push_row(state, table, find_row(table, text_at(state, 2)));
   }
   return 1;
+}
+
+/// square(X, Y), which models call for every cell that they look at.
+int square_at_place(lua_State* state) {
+  const Sandbox& sandbox = Sandbox::of(state);
+  Table& squares = *sandbox.game.world().tables()[sandbox.squares];
+  const Shape& shape = sandbox.game.shape();
+  int has_x = 0;
+  int has_y = 0;
+  const lua_Integer x = lua_tointegerx(state, 1, &has_x);
+  const lua_Integer y = lua_tointegerx(state, 2, &has_y);
+  if (lua_gettop(state) == 2 && has_x != 0 && has_y != 0 && x >= 0 && x < shape.width && y >= 0 && y < shape.height &&
+      squares.count == shape.width * shape.height)
+    return push_row(state, sandbox.squares, static_cast<int>(y * shape.width + x)), 1;
+  push_table(state, squares);
+  lua_insert(state, 1);
+  return binding<selection_find>(state);
 }
 
 int selection_length(lua_State* state) { return lua_pushinteger(state, require_selection(state, 1).size()), 1; }
@@ -265,6 +276,8 @@ int count_events(lua_State* state) {
 }
 
 } // namespace
+
+void push_square_function(lua_State* state) { lua_pushcfunction(state, square_at_place); }
 
 void open_tables(lua_State* state) {
   set_metatable(state, "row",

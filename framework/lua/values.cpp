@@ -160,7 +160,14 @@ void refuse_comparing(lua_State* state, int index) {
 }
 
 void set_metatable(lua_State* state, const char* name, std::initializer_list<luaL_Reg> methods) {
-  luaL_newmetatable(state, name);
+  if (luaL_getmetatable(state, name) == LUA_TNIL) {
+    lua_pop(state, 1);
+    lua_createtable(state, 0, roomy_table);
+    lua_pushstring(state, name);
+    lua_setfield(state, -2, "__name");
+    lua_pushvalue(state, -1);
+    lua_setfield(state, LUA_REGISTRYINDEX, name);
+  }
   set_functions(state, methods);
   lua_pushboolean(state, 0);
   lua_setfield(state, -2, "__metatable");

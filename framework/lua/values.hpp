@@ -49,6 +49,8 @@ void push_selection(lua_State* state, Table& table, std::span<const std::int32_t
 /// For the caller to fill.
 std::span<std::int32_t> push_selection(lua_State* state, Table& table, int count);
 std::span<double> push_numbers(lua_State* state, int count);
+/// One that does what calling the table `square` does.
+void push_square_function(lua_State* state);
 
 std::optional<RowValue> row_at(lua_State* state, int index);
 Selection* selection_at(lua_State* state, int index);
@@ -70,6 +72,8 @@ std::string describe(lua_State* state, int index);
 void refuse_comparing(lua_State* state, int index);
 void set_metatable(lua_State* state, const char* name, std::initializer_list<luaL_Reg> methods);
 
+/// For a table in which Lua looks at each access, so that its few keys seldom collide.
+inline constexpr int roomy_table = 64;
 inline constexpr const char* selection_type = "table of rows";
 inline constexpr const char* numbers_type = "column";
 inline constexpr const char* array_type = "array";

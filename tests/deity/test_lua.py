@@ -62,6 +62,13 @@ class Expressions(ToyTest):
             "1 <= civ.pop": "whole column",
             "civ.pop == 10": "whole column",
             "true ~= civ.alive": "whole column",
+            "for i = 1, 2 do if i == 2 then return 0 end i = civ.pop if i == 0 then break end end": "whole column",
+            "local x = 1 for _ = 1, 2 do if x % 2 == 0 then break end x = x * civ.pop end": "whole column",
+            "local x = 1 local function f() x = civ.pop end f() return x == 1": "whole column",
+            "local x = 1 x = civ.pop or x return x == 1": "whole column",
+            "local x, all = 1, civ.pop x = all or x return 2 * x == 1": "whole column",
+            "local x = 1 if turn >= 0 then x = civ.pop end return x == 1": "whole column",
+            "for _ = 1, 2 do end for _, x in ipairs({civ.pop}) do return x == 1 end": "whole column",
             "civ.pop == civ.pop": "whole column",
             "local all = civ.pop return all == nil": "whole column",
             'square.terrain == "ocean"': "count(T, test)",
@@ -217,6 +224,21 @@ class Models(ToyTest):
         self.assertNotEqual(draws('civ.x = random(civ, "x")', "--seed", 2), usual)
         self.assertNotEqual(draws('for c in rows(civ) do random(c, "x") c.x = random(c, "x") end'), usual)
         self.assertEqual(draws("for i = 1, 200 do civ.x = max(civ.x, math.random(3, 6)) end"), "[6, 6]")
+
+    def test_a_name_that_has_been_read_is_still_no_global(self) -> None:
+        for step in ("local _ = civ civ = 1", "local _ = turn _G.turn = 1", "local _ = civ _ENV.civ = 1"):
+            self.refused(["run", "toy.yaml", *self.model("", step)], "m.lua:4: ", "would be a global", status=3)
+        flags = self.model('setup.declares("world.sum")', "world.sum = world.sum + turn + (rawget(_G, 'turn') or 0)")
+        self.assertEqual(self.printed("step 3\nprint world.sum", "toy.yaml", *flags)[-1], "6")
+
+    def test_square_is_both_a_table_and_a_function(self) -> None:
+        step = """local function last(t) return t(7, 3) end
+            print(square(1 + 1, #square // 16), last(square), (nil or square)(1.0, "1"), square(square(5, 0).x, 1),
+                  square(9), select(2, pcall(function() return square(8, 0) end)))"""
+        plain, with_own_globals = (self.clashlab("run", "toy.yaml", "--turns", 1, *self.model(setup, step)).stderr
+                                   for setup in ("", "local _ = _G"))
+        self.assertEqual(plain, with_own_globals)
+        self.assertEqual(plain.split("\t")[:4], ["2,2", "7,3", "1,1", "5,1"])
 
     def test_rows_of_one_name_go_by_table_and_id(self):
         flags = self.model(
