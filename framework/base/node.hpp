@@ -17,6 +17,7 @@ struct Node {
   int text_offset = 0;      ///< lines from there to where the text begins
   bool before_hash = false; ///< a # cut the line short after it
   bool quoted = false;      ///< it is text, though it looks like a number or a flag
+  std::string note = {};    ///< left by code that reshapes a tree; it is never written out or compared
 
   static Node scalar(std::string text, Place place = {});
   static Node list(Place place = {});

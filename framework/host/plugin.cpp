@@ -124,7 +124,11 @@ void offer_setup(clash_host& host) {
   host.bind = [](clash_slot* handle, const clash_field_spec* spec, std::int32_t access) {
     return serve(handle, [&](Slot& slot) -> const clash_column* {
       slot.require_setup("bind a field");
-      return &slot.bind(slot.world.declare(*spec, slot.config.use), access);
+      Column& field = slot.world.declare(*spec, slot.config.use);
+      const char* unit = spec->type != 0 && spec->unit != nullptr ? spec->unit : "";
+      slot.mentions.push_back(spec->type != 0 ? Slot::Mention{&field, access, "", unit, spec->min, spec->max}
+                                              : Slot::Mention{&field, access});
+      return &slot.bind(field, access);
     });
   };
   host.bind_rows = [](clash_slot* handle, const clash_table_spec* spec, std::int32_t access) {
@@ -140,6 +144,7 @@ void offer_setup(clash_host& host) {
       slot.require_setup("name a word");
       if (column_of(column).spec.type != Type::word)
         throw model_failed("{} holds no words", column_of(column).full_name());
+      slot.mentions.push_back({&column_of(column), 0, text});
       return column_of(column).word(text);
     });
   };

@@ -62,6 +62,13 @@ public:
     int access;
     std::int32_t first_unseen = 0; ///< an id
   };
+  /// A field as the model itself declared or bound it, or a word that it named there.
+  struct Mention {
+    const Column* column;
+    int access;
+    std::string word = {}, unit = {};
+    double min = -infinity, max = infinity;
+  };
 
   /// A lenient slot is only to be described, and may lack required parameters.
   Slot(Game& owner, SlotConfig configuration, bool lenient = false);
@@ -73,6 +80,7 @@ public:
   Params params;
   std::vector<Binding> bindings;
   std::vector<RowBinding> row_bindings;
+  std::vector<Mention> mentions; ///< in the order of its calls
   std::deque<Lever> levers;
   std::map<std::string, OrderNote> orders; ///< by kind
   int roles = 0;                           ///< CLASH_PLAYS and CLASH_LOOKS_AHEAD

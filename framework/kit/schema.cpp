@@ -100,6 +100,9 @@ Json scenario_properties(const Json& slots) {
        {"record", typed("object", "Fields to write out each turn, by table")
                       .set("additionalProperties", typed(Names{"array", "string"}, "Fields"))},
        {"expect", expect_schema()},
+       {"silence",
+        typed("array", "Loose ends that are meant, by the names that their warnings give")
+            .set("items", typed("string", "TABLE.FIELD, event:KIND, order:KIND, frozen:SLOT or place:SLOT"))},
        {"aliases", typed("object", "Other names for tables").set("additionalProperties", typed("string", "A table"))}});
 }
 

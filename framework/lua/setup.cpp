@@ -202,8 +202,9 @@ int declare_field(lua_State* state) {
   if (spec.initial.empty()) spec.initial = {std::clamp(0.0, spec.min, spec.max)};
   spec.shares = choice(options["shares"], {"none", "add", "multiply"});
   spec.on_remove = choice(options["on_remove"], {"clear", "go_too"});
-  request(state, slot.world.declare(slot.world.table(name[0]), spec, slot.config.use).full_name(), Request::declared,
-          false);
+  const Column& field = slot.world.declare(slot.world.table(name[0]), spec, slot.config.use);
+  slot.mentions.push_back({&field, 0, "", spec.unit, spec.min, spec.max});
+  request(state, field.full_name(), Request::declared, false);
   return 0;
 }
 
@@ -240,6 +241,7 @@ template <bool Orders, bool Sends> int bind_news(lua_State* state) {
       describe_order(state, slot, index);
     } else {
       table.column("kind").word(text_at(state, index));
+      slot.mentions.push_back({&table.column("kind"), Sends ? CLASH_CHANGES : CLASH_READS, text_at(state, index)});
     }
   }
   slot.bind(table, Sends ? CLASH_ADDS_ROWS : CLASH_LISTS_ROWS);

@@ -50,6 +50,7 @@ void place_slot(Node& models, const std::string& name) {
   if (slot["after"] && slot["before"]) throw bad_input(slot["before"].place, "give after or before, not both");
   const Node anchor = slot["after"] ? slot["after"] : slot["before"];
   slot.erase(anchor.key);
+  slot.note = anchor.key + ": " + anchor.text;
   models.erase(name);
   const Node* beside = models.find(anchor.as_text());
   if (beside == nullptr)
@@ -78,6 +79,7 @@ void merge_model(Node& models, const Node& entry) {
                     suggestion(entry.key, keys_of(models)));
   }
   if (known == nullptr || (given["use"] && given["use"].text != (*known)["use"].text)) {
+    if (known != nullptr) given.note = known->note;
     models.set(entry.key, given);
   } else {
     merge_into(*known, given);
@@ -133,6 +135,7 @@ void refuse_misspelt_slot(const Names& known, const Node& entry) {
 void extend(Node& base, const Node& written) {
   for (const Node& part : written.items) {
     if (part.key == "extends" || part.key == "players") continue;
+    if (part.key == "silence" && part.as_list().empty()) continue;
     Node* known = base.find(part.key);
     if (part.key == "models") {
       Node& models = known != nullptr ? *known : base.set("models", Node::map(part.place));
@@ -144,7 +147,7 @@ void extend(Node& base, const Node& written) {
         merge_model(models, entry);
       }
       for (const Node& entry : part.items) place_slot(models, entry.key);
-    } else if (known != nullptr && (part.key == "script" || part.key == "expect")) {
+    } else if (known != nullptr && contains({"script", "expect", "silence"}, part.key)) {
       for (const Node& entry : part.as_list()) known->add(entry);
     } else if (known != nullptr && known->is_map()) {
       part.as_map();
@@ -218,6 +221,7 @@ std::string param_in(const Names& path) {
 
 /// 1.0 takes `score=./mine.lua` and `players=./mine.lua` for new slots, and so must we.
 bool is_scenario_key(const std::string& key, const Node& value, const Node& root) {
+  if (key == "silence") return value.is_list();
   if (key != "score" && key != "players") return contains(scenario_keys, key);
   if (root["models"].find(key) != nullptr) return false;
   if (key == "players") return value.is_map() && !value["use"];

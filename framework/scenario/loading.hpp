@@ -11,6 +11,7 @@ std::map<std::string, fs::path> bundled(const Names& folders = {"stacks", "scena
 fs::path find_config(const std::string& name, const Place& place, const Names& folders = {"stacks", "scenarios"});
 
 /// The tree has no `extends`, `after` or `before`, and each slot is a map with `use`.
+/// A slot that was moved has a note of how, as "after: trade".
 Node load_scenario(const std::string& name, const Place& place = {});
 Node resolve_scenario(const Node& written);
 

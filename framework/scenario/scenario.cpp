@@ -2,8 +2,8 @@
 
 namespace clashlab {
 
-const Names scenario_keys{"extends", "name",   "seed",    "turns",  "world",  "models", "players",
-                          "score",   "script", "metrics", "record", "expect", "aliases"};
+const Names scenario_keys{"extends", "name",   "seed",    "turns",  "world",  "models",  "players",
+                          "score",   "script", "metrics", "record", "expect", "aliases", "silence"};
 
 namespace {
 
@@ -147,6 +147,7 @@ Scenario::Scenario(Node root) : tree{std::move(root)} {
   game.slots = slots_in(tree["models"]);
   for (const Node& entry : tree["script"].as_list()) script.push_back(script_entry(entry));
   for (const Node& entry : tree["expect"].as_list()) expectations.push_back(expectation_in(entry));
+  for (const Node& name_of_warning : tree["silence"].as_list()) name_of_warning.as_text();
   for (const Node& metric : tree["metrics"].as_map()) {
     if (contains({"turn", "run", "seed", "status", "hash"}, metric.key))
       throw bad_input(metric.place, "a metric cannot be called {}: results have that column already", metric.key);

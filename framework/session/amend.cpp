@@ -192,7 +192,7 @@ void Session::amend_from(const Node& written) {
   };
 
   Node tree = scenario().tree;
-  for (const char* key : {"name", "metrics", "record", "expect", "aliases", "score"})
+  for (const char* key : {"name", "metrics", "record", "expect", "aliases", "score", "silence"})
     if (is_new(key)) tree.set(key, written[key]);
   if (written["turns"]) tree.set("turns", written["turns"]);
   // The past must replay as it was: entries that are gone end now, and new ones begin next turn.
