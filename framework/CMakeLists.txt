@@ -20,6 +20,7 @@ function(clashlab_add_layer name)
 endfunction()
 
 # Each layer may use only those before it.
-foreach(layer sdk base net draw world host lua scenario session history console lab web report serve api kit cli python)
+foreach(layer sdk base net draw world host lua scenario session wiring history console lab web report serve
+        api kit cli python)
   add_subdirectory(${layer})
 endforeach()

@@ -14,14 +14,23 @@ Status check(const Arguments& arguments) {
   Json slots = Json::array();
   for (const auto& slot : session->game().slots()) {
     text += fmt::format("{}: {}\n{}", slot->config.name, slot->config.use, bindings_text(*slot));
-    slots.add(
-        Json::object({{"slot", slot->config.name}, {"model", slot->config.use}, {"bindings", bindings_json(*slot)}}));
+    slots.add(Json::object({{"slot", slot->config.name},
+                            {"model", slot->config.use},
+                            {"bindings", bindings_json(*slot)},
+                            {"kinds", kinds_json(*slot)}}));
   }
+  const wiring::LooseEnds ends = wiring::loose_ends(*session);
   const Scenario& scenario = session->scenario();
   const Shape& shape = session->game().shape();
-  text += fmt::format("\n{} is sound: {}x{} {}, {} civs, {} turns\n", scenario.name, shape.width, shape.height,
+  const std::string state =
+      ends.empty() ? "is sound"
+                   : fmt::format("can be played, but has {} loose end{}", ends.size(), ends.size() > 1 ? "s" : "");
+  text += fmt::format("\n{} {}: {}x{} {}, {} civs, {} turns\n", scenario.name, state, shape.width, shape.height,
                       shape.hex ? "hexes" : "squares", session->world().table("civ").count, scenario.turns);
-  say(arguments.has("--json") ? Json::object({{"name", scenario.name}, {"slots", slots}}).pretty() : printable(text));
+  const Json json =
+      Json::object({{"name", scenario.name}, {"slots", slots}, {"warnings", wiring::warnings_json(ends)}});
+  say(arguments.has("--json") ? json.pretty() : printable(text));
+  warn_of(ends);
   return Status::done;
 }
 
@@ -29,7 +38,7 @@ Status check(const Arguments& arguments) {
 
 Command check_command() {
   return {"check",
-          "Set a scenario up without playing it, and print its wiring",
+          "Set a scenario up without playing it, and print its wiring and loose ends",
           {"check my.yaml", "check clash --set economy=basic.economy"},
           {options::scenario, options::set, options::seed, options::turns, options::json},
           check};

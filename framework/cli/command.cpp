@@ -68,4 +68,8 @@ void complain(std::string_view text) {
   std::fputs((printable(text) + "\n").c_str(), stderr);
 }
 
+void warn_of(const wiring::LooseEnds& ends) {
+  if (!ends.empty()) complain(wiring::warnings_text(ends));
+}
+
 } // namespace clashlab::cli

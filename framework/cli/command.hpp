@@ -2,6 +2,7 @@
 #pragma once
 
 #include "session/session.hpp"
+#include "wiring/loose_ends.hpp"
 
 namespace clashlab::cli {
 
@@ -60,6 +61,7 @@ std::unique_ptr<Session> open_session(const std::string& scenario, const std::st
 /// Results go to standard output.
 void say(std::string_view text);
 void complain(std::string_view text);
+void warn_of(const wiring::LooseEnds& ends);
 
 Command run_command();
 Command check_command();

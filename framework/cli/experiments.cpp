@@ -130,6 +130,7 @@ std::unique_ptr<lab::Runner> prepare_runner(lab::Kind kind, const Arguments& arg
   if (experiment.until_decided && arguments.has("--shard"))
     throw bad_input("--seeds auto cannot be sharded, as no shard could know when to stop; give a number");
   auto runner = std::make_unique<lab::Runner>(experiment, session_options(arguments), limits_of(arguments));
+  warn_of(runner->loose_ends);
   for (const std::string& folder : arguments.all("--plugin-path"))
     runner->plan.replay += " --plugin-path " + shell_word(folder);
   return runner;

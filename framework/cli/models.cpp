@@ -39,6 +39,7 @@ Json model_json(const ModelDescription& model) {
                        {"params", params},
                        {"levers", levers},
                        {"orders", orders},
+                       {"kinds", kinds_json(model.slot())},
                        {"bindings", bindings_json(model.slot())}});
 }
 

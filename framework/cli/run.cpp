@@ -13,7 +13,7 @@
 namespace clashlab::cli {
 namespace {
 
-std::string run_json(Session& session, const std::vector<double>& values) {
+std::string run_json(Session& session, const std::vector<double>& values, const wiring::LooseEnds& ends) {
   Json metrics = Json::object();
   for (std::size_t at = 0; at < values.size(); ++at) metrics.set(session.scenario().metrics[at].name, values[at]);
   Json seconds = Json::object();
@@ -25,7 +25,7 @@ std::string run_json(Session& session, const std::vector<double>& values) {
                               {"seconds", seconds},
                               {"check_seconds", session.game().check_seconds}});
   Scoreboard{session}.add_to(result);
-  return result.pretty();
+  return result.set("warnings", wiring::warnings_json(ends)).pretty();
 }
 
 std::string run_text(Session& session, const HistorySummary& summary, const std::vector<double>& values) {
@@ -105,6 +105,8 @@ Status run(const Arguments& arguments) {
   if (arguments.has("--out"))
     lab::replace_earlier_result(output.emplace(out), arguments.has("--overwrite"), {arguments.text("SCENARIO")});
   const std::unique_ptr<Session> session = open_game(arguments, summary);
+  const wiring::LooseEnds ends = wiring::loose_ends(*session);
+  warn_of(ends);
   std::optional<ResultFolder> folder;
   if (output) folder.emplace(*output, *session);
   play_with_progress(*session, folder ? folder->recording() : Recording{}, summary, interrupt);
@@ -115,7 +117,7 @@ Status run(const Arguments& arguments) {
         fmt::format("; go on with: clashlab run --from {} --out DIR", shell_word((out / final_save).string()));
     throw Error{Status::interrupted, fmt::format("Interrupted at turn {}{}", session->turn(), folder ? resume : "")};
   }
-  say(arguments.has("--json") ? run_json(*session, metrics) : run_text(*session, summary, metrics));
+  say(arguments.has("--json") ? run_json(*session, metrics, ends) : run_text(*session, summary, metrics));
   return report_expectations(*session);
 }
 

@@ -24,7 +24,8 @@ std::string verdict_json(const kit::Verdict& verdict) {
   return Json::object({{"passed", verdict.passed()},
                        {"checks", checks},
                        {"no_effect", verdict.idle_params},
-                       {"notes", verdict.notes}})
+                       {"notes", verdict.notes},
+                       {"warnings", wiring::warnings_json(verdict.loose_ends)}})
       .pretty();
 }
 
@@ -35,6 +36,7 @@ Status verify(const Arguments& arguments) {
   const kit::Verdict verdict = kit::verify({arguments.text("MODEL"), arguments.text("--slot"), arguments.text("--in"),
                                             settings_of(arguments), session_options(arguments).catalog, limits});
   say(arguments.has("--json") ? verdict_json(verdict) : verdict_text(verdict));
+  warn_of(verdict.loose_ends);
   return verdict.passed() ? Status::done : Status::check_failed;
 }
 

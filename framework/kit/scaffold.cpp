@@ -61,6 +61,7 @@ std::string scaffold(const Project& wanted, const fs::path& folder, Catalog& cat
                       {"@NAME@", name},
                       {"@SLOT@", slot},
                       {"@RIVAL@", usual ? usual.text : "none"},
+                      {"@SILENCE@", kind == "other" ? "silence: [event:omen] # it is only for the chronicle\n" : ""},
                       {"@DATA@", surveys ? " DATA terrain.yaml" : ""},
                       {"@PREFIX@", installation().string()}};
   const fs::path model = templates / "models" / ((wanted.player ? "player" : kind) + "." + language);

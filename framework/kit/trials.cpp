@@ -103,6 +103,7 @@ TrialGames::TrialGames(const VerifyOptions& options) : catalog_{options.catalog}
   const ModelDescription model{*catalog_, options.model};
   scenario = options.scenario.empty() ? scenario_for(model) : options.scenario;
   written_ = load_scenario(scenario);
+  expectations_ = written_["expect"];
   written_.erase("expect");
   slot = options.slot.empty() ? slot_holding(written_, model.id) : options.slot;
   if (slot.empty()) slot = slot_for(model, written_);
@@ -144,6 +145,14 @@ std::string TrialGames::play(const Names& settings, int threads,
   };
   clashlab::play(*session, {session->scenario().turns, Play::AtStop::go_on, {}, observe});
   return history;
+}
+
+wiring::LooseEnds TrialGames::loose_ends() const {
+  Node whole = written_;
+  if (expectations_) whole.set("expect", expectations_);
+  Session session{whole, settings_, {catalog_}};
+  session.begin();
+  return wiring::loose_ends(session);
 }
 
 std::string TrialGames::play_constructing_anew() const {

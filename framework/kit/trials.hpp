@@ -20,6 +20,7 @@ public:
   std::string play(const Names& settings = {}, int threads = 1,
                    const std::function<void(Session&)>& before_turn = {}) const;
 
+  wiring::LooseEnds loose_ends() const;
   std::string play_constructing_anew() const;
   std::string play_resuming() const;
   std::string play_watching_reads() const;
@@ -28,6 +29,7 @@ public:
 
 private:
   Node written_;
+  Node expectations_; ///< which no trial is held to
   std::vector<Setting> settings_;
   std::shared_ptr<Catalog> catalog_;
 };

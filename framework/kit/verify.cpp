@@ -125,6 +125,18 @@ void play_all(std::span<Trial> trials, const lab::Limits& limits) {
       [&](int at, const lab::JobResult& result) { trials[at].result = result; });
 }
 
+wiring::LooseEnds loose_ends_in(const TrialGames& games, const VerifyOptions& options) {
+  Trial trial{contract, "its wiring", [&] { return Packer{}.put(wiring::flattened(games.loose_ends())).bytes; }};
+  play_all({&trial, 1}, options.limits);
+  if (!trial.result.ok()) return {}; // the plain game tells of that
+  wiring::LooseEnds ends = wiring::unflattened(Unpacker{trial.result.bytes}.names());
+  // Away from its own scenario, nobody could be expected to hear a model's own events.
+  std::erase_if(ends, [&](const wiring::LooseEnd& end) {
+    return options.scenario.empty() && end.check == "untaken" && end.name.starts_with("event:") && end.nearest.empty();
+  });
+  return ends;
+}
+
 } // namespace
 
 bool Verdict::passed() const {
@@ -155,6 +167,7 @@ Verdict verify(const VerifyOptions& options) {
   play_all(std::span{trials}.first(1), options.limits);
   if (trials[0].result.status == lab::JobStatus::bad_input)
     throw Error{Status::bad_input, trials[0].result.bytes, true};
+  verdict.loose_ends = loose_ends_in(games, options);
   if (!trials[0].result.ok()) { // nothing else could be told apart from this
     verdict.checks = {verdict.checks[contract], {"plays", "plays a plain game", {trials[0].result.bytes}}};
     return verdict;

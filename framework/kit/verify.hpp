@@ -3,6 +3,7 @@
 
 #include "lab/running/workers.hpp"
 #include "session/session.hpp"
+#include "wiring/loose_ends.hpp"
 
 namespace clashlab::kit {
 
@@ -26,6 +27,7 @@ struct Verdict {
   std::vector<Check> checks;
   Names idle_params; ///< those whose limits changed nothing
   Names notes;
+  wiring::LooseEnds loose_ends = {};
 
   bool passed() const;
 };

@@ -4,7 +4,7 @@ import re
 
 from program import SOURCE, ProgramTest
 
-LAYERS = ("sdk base net draw world host lua scenario session history console lab web report serve api kit cli "
+LAYERS = ("sdk base net draw world host lua scenario session wiring history console lab web report serve api kit cli "
           "python").split()
 SUFFIXES = (".cpp", ".hpp", ".h")
 

@@ -131,6 +131,7 @@ void Runner::try_each_value() {
   const Names loaded = maker_.catalog().fingerprints();
   std::set<std::string> contents{loaded.begin(), loaded.end()};
   plan.yes_or_no = facts[0].yes_or_no;
+  loose_ends = loose_ends_of(facts);
   for (std::size_t trial = 0; trial < facts.size(); ++trial) {
     if (!facts[trial].known) continue;
     plan.metrics = facts[trial].metrics;

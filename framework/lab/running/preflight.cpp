@@ -62,7 +62,12 @@ std::string describe_start(const GameMaker& maker, const Arm& arm) {
   Names yes_or_no;
   for (const Metric& metric : session->scenario().metrics)
     if (session->lua().is_true_or_false(metric.expression)) yes_or_no.push_back(metric.name);
-  return Packer{}.put(yes_or_no).bytes;
+  return Packer{}.put(yes_or_no).put(wiring::flattened(wiring::loose_ends(*session))).bytes;
+}
+
+void read_start(Unpacker in, ArmFacts& facts) {
+  facts.yes_or_no = in.names();
+  facts.loose_ends = wiring::unflattened(in.names());
 }
 
 /// What the other arm has in place of `lost`, and how to give it the same.
@@ -95,10 +100,26 @@ std::vector<ArmFacts> preflight(GameMaker& maker, const std::vector<Arm>& arms, 
       [&](int job, const JobResult& ended) {
         if (ended.status == JobStatus::bad_input) refusals[job] = ended.bytes;
         if (ended.ok() && job % 2 == 0) read_setup(Unpacker{ended.bytes, true}, facts[job / 2], maker.files);
-        if (ended.ok() && job % 2 == 1) facts[job / 2].yes_or_no = Unpacker{ended.bytes}.names();
+        if (ended.ok() && job % 2 == 1) read_start(Unpacker{ended.bytes}, facts[job / 2]);
       });
   if (!refusals.empty()) throw Error{Status::bad_input, refusals.begin()->second, true};
   return facts;
+}
+
+wiring::LooseEnds loose_ends_of(const std::vector<ArmFacts>& facts) {
+  wiring::LooseEnds ends;
+  for (const ArmFacts& arm : facts)
+    for (const wiring::LooseEnd& end : arm.loose_ends) {
+      const auto is_in = [&](const wiring::LooseEnds& some) {
+        return std::ranges::count(some, end.message, &wiring::LooseEnd::message) > 0;
+      };
+      // Without its own slot an arm cannot have it.
+      const auto shares_it = [&](const ArmFacts& other) {
+        return is_in(other.loose_ends) || other.models[end.slot]["use"].text != arm.models[end.slot]["use"].text;
+      };
+      if (!is_in(ends) && (end.check == "frozen" || std::ranges::all_of(facts, shares_it))) ends.push_back(end);
+    }
+  return ends;
 }
 
 Names side_effects(const std::array<Setting, 2>& values, const std::array<const ArmFacts*, 2>& facts) {

@@ -5,6 +5,7 @@
 
 #include "lab/running/game_maker.hpp"
 #include "lab/running/workers.hpp"
+#include "wiring/loose_ends.hpp"
 
 namespace clashlab::lab {
 
@@ -17,10 +18,15 @@ struct ArmFacts {
   Names metrics;
   Names yes_or_no;
   Names contents; ///< fingerprints of the models
+  wiring::LooseEnds loose_ends;
 };
 
 /// It all happens in workers. The files that the games read are then kept in `maker`.
 std::vector<ArmFacts> preflight(GameMaker& maker, const std::vector<Arm>& arms, const Plan& plan, const Limits& limits);
+
+/// An arm may lack a model on purpose, so these are the loose ends that a model has in every arm that it plays in,
+/// and what any arm leaves frozen.
+wiring::LooseEnds loose_ends_of(const std::vector<ArmFacts>& facts);
 
 /// What else differs between two arms that have these values of one key. A slot that gets another model
 /// loses what the scenario gave it.

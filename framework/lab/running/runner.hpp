@@ -4,6 +4,7 @@
 #include "base/output_folder.hpp"
 #include "lab/running/game_maker.hpp"
 #include "lab/running/store.hpp"
+#include "wiring/loose_ends.hpp"
 
 namespace clashlab::lab {
 
@@ -22,6 +23,7 @@ public:
 
   Experiment experiment;
   Plan plan;
+  wiring::LooseEnds loose_ends;
   /// With one, runs leave series, maps and recorded tables.
   const OutputFolder* folder = nullptr;
   /// Called with the number of runs that have succeeded or been tried.

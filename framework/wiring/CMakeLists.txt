@@ -1,0 +1,2 @@
+clashlab_add_layer(wiring COLD)
+target_link_libraries(clashlab_wiring PUBLIC clashlab_session)
