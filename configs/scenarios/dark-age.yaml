@@ -10,6 +10,7 @@ script:
       hold civ * inventiveness 0
   - at: 110
     do: release civ
+silence: [frozen:research]   # its projects stay as they were left
 metrics:
   roman_learning: civ("Rome").tech_level
 expect:

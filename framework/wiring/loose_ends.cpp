@@ -52,7 +52,7 @@ std::string warnings_text(const LooseEnds& ends) {
   }
   Node list = Node::list();
   for (const std::string& name : names) list.add(Node::scalar(name));
-  return text + "What is meant can be named in the scenario, as silence: " + to_flow_yaml(list);
+  return text + "Where that is meant, say so in the scenario with silence: " + to_flow_yaml(list);
 }
 
 Json warnings_json(const LooseEnds& ends) {

@@ -51,4 +51,5 @@ class KitTest(ProgramTest):
         verdict = self.json("verify", *words)
         self.assertEqual([check["passed"] for check in verdict["checks"]], [True] * 9)
         self.assertNotIn("C library", " ".join(verdict["notes"]))
+        self.assertEqual(verdict["warnings"], [])
         return verdict

@@ -11,6 +11,7 @@ class Templates(KitTest):
     def assert_works(self, slot, model, *words):
         self.assert_verified(model, "--turns", 30, *words)
         self.clashlab("test", f"mine.{slot}/scenario.yaml", *SMALL, *words)
+        self.assertEqual(self.json("check", f"mine.{slot}/scenario.yaml", *SMALL, *words)["warnings"], [])
 
     def test_lua(self):
         for slot in self.slots():
