@@ -8,7 +8,7 @@ install(DIRECTORY ${CLASHLAB_PLUGIN_DIR} DESTINATION lib/clashlab)
 install(DIRECTORY framework/sdk/clash framework/api/clash framework/kit/fixture/clash DESTINATION include)
 install(DIRECTORY configs schemas ${CLASHLAB_SHARE_DIR}/templates DESTINATION share/clashlab)
 install(FILES framework/sdk/terrain.yaml DESTINATION share/clashlab)
-install(DIRECTORY docs DESTINATION share/doc/clashlab)
+install(DIRECTORY docs examples DESTINATION share/doc/clashlab)
 # What the manual links to.
 install(DIRECTORY plugins DESTINATION share/doc/clashlab FILES_MATCHING PATTERN README.md PATTERN *.yaml PATTERN rules.txt)
 foreach(file configs/experiments/array.sbatch framework/sdk/terrain.yaml schemas/data-model.json
