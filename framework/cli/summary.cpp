@@ -26,6 +26,8 @@ std::string civ_table(World& world) {
   if (living.empty()) return "";
   const Names fields{"pop", "area", "treasury", "tech_level"};
   for (const std::string& field : fields) civs.column(field).refresh();
+  if (std::ranges::all_of(fields, [&](const std::string& field) { return civs.column(field).is_all_default(); }))
+    return ""; // a game of one's own has no use for them
   const Column& pop = civs.column("pop");
   std::stable_sort(living.begin(), living.end(), [&](int a, int b) { return pop.get(a) > pop.get(b); });
   std::vector<Names> lines{{"civ"}};

@@ -38,14 +38,42 @@ std::map<fs::path, fs::path> project_files(const fs::path& templates, const std:
   return files;
 }
 
+/// One that holds nothing yet.
+class NewFolder {
+public:
+  explicit NewFolder(const fs::path& path) : path_{path}, output_{unless_a_file(path)} {
+    if (!output_.is_empty()) throw taken(path);
+  }
+
+  void write(const std::string& name, const std::string& text) { write_file(output_.draft(name), text); }
+  void write_schema(Catalog& catalog) {
+    Names complaints;
+    write("scenario.schema.json", scenario_schema(catalog, complaints).pretty());
+  }
+  /// Returns its README.
+  std::string commit() {
+    output_.commit();
+    return read_file(path_ / "README.md");
+  }
+
+private:
+  static Error taken(const fs::path& path) {
+    return bad_input("{} is there already, so it is left alone; give another --out", path.string());
+  }
+  static fs::path unless_a_file(const fs::path& path) {
+    if (fs::exists(path) && !fs::is_directory(path)) throw taken(path);
+    return path;
+  }
+
+  fs::path path_;
+  OutputFolder output_;
+};
+
 } // namespace
 
 std::string scaffold(const Project& wanted, const fs::path& folder, Catalog& catalog) {
   check_names(wanted);
-  const auto taken = bad_input("{} is there already, so it is left alone; give another --out", folder.string());
-  if (fs::exists(folder) && !fs::is_directory(folder)) throw Error{taken};
-  OutputFolder project{folder};
-  if (!project.is_empty()) throw Error{taken};
+  NewFolder project{folder};
   const fs::path share = installation() / "share/clashlab";
   const fs::path templates = share / "templates";
   const Node claims = parse_yaml(read_file(templates / "claims.yaml"), Place::named("claims.yaml"));
@@ -65,14 +93,23 @@ std::string scaffold(const Project& wanted, const fs::path& folder, Catalog& cat
                       {"@DATA@", surveys ? " DATA terrain.yaml" : ""},
                       {"@PREFIX@", installation().string()}};
   const fs::path model = templates / "models" / ((wanted.player ? "player" : kind) + "." + language);
-  write_file(project.draft(name + "." + language), filled(read_file(model), blanks));
+  project.write(name + "." + language, filled(read_file(model), blanks));
   for (const auto& [target, file] : project_files(templates, language, wanted.player))
-    write_file(project.draft(filled(target, blanks)), filled(read_file(file), blanks));
-  if (surveys) write_file(project.draft("terrain.yaml"), read_file(share / "terrain.yaml"));
-  if (Names complaints; wanted.lua)
-    write_file(project.draft("scenario.schema.json"), scenario_schema(catalog, complaints).pretty());
-  project.commit();
-  return read_file(folder / "README.md");
+    project.write(filled(target, blanks), filled(read_file(file), blanks));
+  if (surveys) project.write("terrain.yaml", read_file(share / "terrain.yaml"));
+  if (wanted.lua) project.write_schema(catalog);
+  return project.commit();
+}
+
+std::string scaffold_game(const std::string& name, const fs::path& folder, Catalog& catalog) {
+  const auto is_plain = [](unsigned char sign) { return sign >= ' ' && sign != '"' && sign != '\\' && sign != '/'; };
+  if (trimmed(name).empty() || !std::ranges::all_of(name, is_plain))
+    throw bad_input("a game's name has no quotes or slashes, so '{}' will not do; give its folder with --out", name);
+  NewFolder project{folder};
+  for (const auto& [target, file] : project_files(installation() / "share/clashlab/templates", "game", false))
+    project.write(target, filled(read_file(file), {{"@NAME@", name}}));
+  project.write_schema(catalog);
+  return project.commit();
 }
 
 } // namespace clashlab::kit

@@ -14,5 +14,7 @@ struct Project {
 
 /// Returns the project's README, which says what to do next. A folder that is not empty is bad input.
 std::string scaffold(const Project& wanted, const fs::path& folder, Catalog& catalog);
+/// The same for a whole game in Lua.
+std::string scaffold_game(const std::string& name, const fs::path& folder, Catalog& catalog);
 
 } // namespace clashlab::kit

@@ -100,20 +100,25 @@ private:
 } // namespace
 
 TrialGames::TrialGames(const VerifyOptions& options) : catalog_{options.catalog} {
-  const ModelDescription model{*catalog_, options.model};
-  scenario = options.scenario.empty() ? scenario_for(model) : options.scenario;
+  // A script that its scenario holds is never constructed alone, since it may name the tables of the others.
+  std::optional<ModelDescription> alone;
+  const auto model = [&]() -> const ModelDescription& {
+    return alone ? *alone : alone.emplace(*catalog_, options.model);
+  };
+  const std::string id = Catalog::is_script(options.model) ? fs::path{options.model}.filename().string() : model().id;
+  scenario = options.scenario.empty() ? scenario_for(model()) : options.scenario;
   written_ = load_scenario(scenario);
   expectations_ = written_["expect"];
   written_.erase("expect");
-  slot = options.slot.empty() ? slot_holding(written_, model.id) : options.slot;
-  if (slot.empty()) slot = slot_for(model, written_);
+  slot = options.slot.empty() ? slot_holding(written_, id) : options.slot;
+  if (slot.empty()) slot = slot_for(model(), written_);
   const Place place = Place::named("verify");
   Node entry = Node::map(place);
   entry.set("use", options.model);
   const Node& models = written_["models"];
   if (models.find(slot) == nullptr && !models.items.empty() && !slot.starts_with(player_prefix))
     entry.set("after", models.items.back().key);
-  if (slot_holding(written_, model.id) != slot || !Catalog::is_script(options.model))
+  if (slot_holding(written_, id) != slot || !Catalog::is_script(options.model))
     settings_.push_back({"models." + slot, entry});
   resizable = options.scenario.empty() && written_["world"].same(load_scenario(usual_stack)["world"]) &&
               models["start"]["use"].same(load_scenario(usual_stack)["models"]["start"]["use"]);
