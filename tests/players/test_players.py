@@ -171,5 +171,5 @@ class Score(RealmsTest):
 
     def test_a_game_with_neither_says_nothing_of_them(self) -> None:
         self.assertEqual(list(self.json("run", "realms.yaml")),
-                         ["turn", "seed", "hash", "metrics", "seconds", "check_seconds"])
+                         ["turn", "seed", "hash", "metrics", "seconds", "check_seconds", "warnings"])
         self.assertNotIn("score", self.clashlab("run", "realms.yaml").stdout)
