@@ -102,7 +102,7 @@ public:
       line_ = old_[at].line;
       starts_.push_back(here());
       if (charges.before(at) > 0) charge(charges.before(at));
-      if (old_[at].is_equality()) guard(old_[at], plain[at]);
+      if (old_[at].is_equality()) guard(old_[at], plain.empty() ? Registers{} : plain[at]);
       places_.push_back(here());
       if (old_[at].op() == Op::false_and_skip && charges.before(at + 1) > 0) {
         add(Instruction::of(Op::load_false, old_[at].a())); // it could not skip the charge as well

@@ -51,6 +51,8 @@ Registers private_registers(const bytecode::Function& function) {
 
 std::vector<Registers> plain_operands(const bytecode::Function& function) {
   constexpr int most_passes = 8;
+  constexpr int longest = 20'000; // a longer function is mostly data, and this takes 100 bytes an instruction
+  if (function.code.size() > longest) return {};
   const Registers own = private_registers(function);
   std::vector<Certain> before(function.code.size(), {own, own});
   before[0] = {};
@@ -67,8 +69,8 @@ std::vector<Registers> plain_operands(const bytecode::Function& function) {
       }
     }
   }
-  std::vector<Registers> plain(before.size());
-  for (std::size_t at = 0; is_settled && at < before.size(); ++at) plain[at] = before[at].plain;
+  std::vector<Registers> plain(is_settled ? before.size() : 0);
+  for (std::size_t at = 0; at < plain.size(); ++at) plain[at] = before[at].plain;
   return plain;
 }
 

@@ -12,6 +12,7 @@ namespace clashlab::lua {
 using Registers = std::bitset<256>;
 
 /// Before each instruction, the registers that surely hold a number, or a value that the guard has passed.
+/// Empty if that is too hard to tell.
 std::vector<Registers> plain_operands(const bytecode::Function& function);
 
 } // namespace clashlab::lua

@@ -122,6 +122,11 @@ class Expressions(ToyTest):
             "setmetatable({}, {__gc = print})": "not allowed",
         })
 
+    def test_the_limit_of_instructions_is_where_the_manual_says(self) -> None:
+        loop = "local n = 0 for i = 1, {} do n = n + i n = n - i n = n + 1 end return n"  # four a turn
+        self.assert_values({loop.format(24_000_000): "24000000"})
+        self.assert_faults({loop.format(26_000_000): "instructions"})
+
     def test_nothing_differs_from_run_to_run(self):
         keys = "local out = '' for k in %s do out = out .. tostring(k) .. ' ' end return out .. '.'"
         self.assert_values({

@@ -249,6 +249,16 @@ class AgainstLua(ProgramTest):
         cases = [f"local n = {start} {random_block(chance, 3)} return n" for start in range(600)]
         self.assertEqual(self.assert_alike(cases), len(cases))
 
+    def test_checks_fit_in_the_largest_functions(self) -> None:
+        names = [f"v{number}" for number in range(190)]
+        branches = "".join(f"if i == {k % 5} then n = n + {k}.5 end " for k in range(6000))
+        cases = [f"local {', '.join(names)} = 1 return select('#', {', '.join(names[:58])}, v0 == v1, v0 ~= v189)",
+                 f"local n = 0 for i = 1, 3 do {branches} end return n",
+                 "local t = {" + "'a', 1.5, {}, " * 20000 + "} return #t, t[1] == 'a'",
+                 "local a = 1" + "\n" * 300 + "for _ = 1, 2 do " + "a = a + 1 " * 300 + "\n" * 200
+                 + "end return select(2, pcall(function() return a.b end)):match(':(%d+): ')"]
+        self.assertEqual(self.assert_alike(cases), len(cases))
+
     def test_pairs_gives_the_keys_that_were_there_in_order(self) -> None:
         chance = random.Random(5)
         cases = []

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <random>
 
+#include <clash/neighbourhood.hpp>
 #include <clash/paths.hpp>
 
 #include "draw/tiles.hpp"
@@ -53,6 +54,18 @@ int cube_distance(const Grid& grid, Square from, Square to) {
 }
 
 } // namespace
+
+TEST_CASE("a neighbourhood is the squares within its radius, in the same order") {
+  for (const int radius : {0, 1, 2, 3, 5, 20})
+    holds_everywhere([&](const Grid& grid, Square centre) {
+      std::vector<Square> near;
+      grid.within(centre, std::min(radius, grid.width + grid.height), [&](Square square) {
+        if (square != centre) near.push_back(square);
+      });
+      clash::Neighbourhood around{grid, radius};
+      return std::ranges::equal(around.of(centre), near) && std::ssize(near) <= around.most();
+    });
+}
 
 TEST_CASE("odd rows of hexes lie half a hex to the east") {
   const Grid grid{5, 4, Wrap::none, Grid::hexes};
