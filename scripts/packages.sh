@@ -23,6 +23,8 @@ bench_packages=(freeciv-server=/usr/games/freeciv-server)
 fuzz_packages=(libclang-rt-16-dev= llvm-16=)
 # From conda-forge: a second Python with NumPy 2, what Debian lacks, and a mypy that can read their types.
 conda_packages=(python=3.11 pip numpy=2 pandas=3 pandas-stubs gymnasium=1.2 ruff=0.16 mypy=2.3)
+# Only for the benchmark that is beside it.
+mesa_packages=(python=3.12 mesa=3.3 networkx)
 
 on_debian_12() {
   grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release && command -v apt-get >/dev/null
@@ -61,16 +63,20 @@ require() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-# Installs conda_packages in build-conda. Without micromamba it says so, and fails.
-require_conda() {
-  local stamp=build-conda/clashlab-packages
-  [ "$(cat "$stamp" 2>/dev/null)" != "${conda_packages[*]}" ] || return 0
+# install_conda FOLDER PACKAGE...: without micromamba it says so, and fails.
+install_conda() {
+  local folder=$1 stamp=$1/clashlab-packages
+  shift
+  [ "$(cat "$stamp" 2>/dev/null)" != "$*" ] || return 0
   if ! command -v micromamba >/dev/null; then
-    echo "Install micromamba, for these packages of conda-forge: ${conda_packages[*]}" >&2
+    echo "Install micromamba, for these packages of conda-forge: $*" >&2
     return 2
   fi
-  echo "Installing ${conda_packages[*]}" >&2
-  rm -rf build-conda
-  micromamba create -y -q -p "$PWD/build-conda" -c conda-forge "${conda_packages[@]}" >/dev/null || return 2
-  echo "${conda_packages[*]}" >"$stamp"
+  echo "Installing $*" >&2
+  rm -rf "$folder"
+  micromamba create -y -q -p "$PWD/$folder" -c conda-forge "$@" >/dev/null || return 2
+  echo "$*" >"$stamp"
 }
+
+require_conda() { install_conda build-conda "${conda_packages[@]}"; }
+require_mesa() { install_conda build/mesa "${mesa_packages[@]}"; }

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import NamedTuple
@@ -180,6 +181,52 @@ def python():
         yield f"turns from Python, reading grid({field!r}) at each, beside run", (whole - start) / seconds, note
 
 
+def lua() -> Iterator[tuple[str, float, str]]:
+    source, rounds = Path(__file__).with_name("plain.lua"), 40
+    ours, theirs = [], []
+    with tempfile.NamedTemporaryFile("w", suffix=".yaml") as scenario:
+        json.dump({"world": {"width": 2, "height": 2}, "models": {"plain": str(source)},
+                   "metrics": {"result": "world.result"}}, scenario)
+        scenario.flush()
+        for kind in ("arithmetic", "equality", "calls", "lists", "records", "pairs", "sorting", "text"):
+            game = (scenario.name, "--set", f"plain.kind={kind}", "--turns")
+            answer = json.loads(run(*game, 1).output)["metrics"]["result"]
+            if answer != float(cost("lua5.4", source, kind, 1).output):
+                sys.exit(f"the two Luas disagree on {kind}")
+            whole, start, stock = best_of(5, lambda: run(*game, rounds).cpu, lambda: run(*game, 0).cpu,
+                                          lambda: cost("lua5.4", source, kind, rounds).cpu)
+            ours.append(whole - start)
+            theirs.append(stock)
+            yield f"time of the sandbox beside lua5.4: {kind}", ours[-1] / stock, f"{ours[-1]:.2f} s, {stock:.2f} s"
+    yield "time of the sandbox beside lua5.4: all kinds", sum(ours) / sum(theirs), ""
+
+
+def mesa() -> Iterator[tuple[str, float, str]]:
+    turns, here = 200, Path(__file__).parent
+    if subprocess.run(["bash", "-c", "source scripts/packages.sh && require_mesa"], cwd=BUILD.parent).returncode != 0:
+        print("The benchmark beside Mesa is left out", file=sys.stderr)
+        return
+    models = {"in Lua by hand": ("--set", f"epstein={here / 'epstein_by_hand.lua'}"), "in Lua with helpers": (),
+              "in C++": ("--set", "epstein=classic.epstein")}
+    metrics = "metrics={people: count(person), jailed: 'sum(min(person.term, 1))'}"
+
+    def ours(*swap: str) -> tuple[float, float]:
+        """The seconds of an agent-step, and the share in jail at the end."""
+        game = ("civil-violence", "--set", metrics, "--set", "expect=[]", *swap, "--turns")
+        played = run(*game, turns)
+        found = json.loads(played.output)["metrics"]
+        return (played.cpu - run(*game, 0).cpu) / turns / found["people"], found["jailed"] / found["people"]
+
+    def theirs() -> tuple[float, float]:
+        found = json.loads(cost(BUILD / "mesa/bin/python", "-B", here / "mesa_epstein.py", turns).output)
+        return 1 / found["rate"], found["jailed"]
+
+    (peer, peer_jailed), *sides = best_of(3, theirs, *(lambda swap=swap: ours(*swap) for swap in models.values()))
+    for name, (seconds, jailed) in zip(models, sides):
+        note = f"{1 / seconds:,.0f} against {1 / peer:,.0f}; in jail {jailed:.0%} and {peer_jailed:.0%}"
+        yield f"Epstein's agent-steps a second {name}, beside Mesa", peer / seconds, note
+
+
 def workbench():
     found = json.loads(cost("node", Path(__file__).with_name("workbench.js")).output)
     for name, label in (("play", "500 turns at full speed with the page open, beside the bare run"),
@@ -193,7 +240,7 @@ def workbench():
 def main():
     measures = {each.__name__: each
                 for each in (freeciv, api, vectors, scale, threads, memory, jobs, copies, console, holds, python,
-                             workbench)}
+                             lua, mesa, workbench)}
     if unknown := set(sys.argv[1:]) - measures.keys():
         sys.exit(f"unknown: {', '.join(unknown)}; known: {', '.join(measures)}")
     for name in sys.argv[1:] or measures:
