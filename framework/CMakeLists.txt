@@ -21,6 +21,6 @@ endfunction()
 
 # Each layer may use only those before it.
 foreach(layer sdk base net draw world host lua scenario session wiring history console lab web report serve
-        api kit cli python)
+        dialin api kit cli python)
   add_subdirectory(${layer})
 endforeach()

@@ -9,7 +9,7 @@ build_packages=(
   libxxhash-dev=+libxxhash libsleef-dev=+sleef libsqlite3-dev=+sqlite3 libzstd-dev=+libzstd liblua5.4-dev=+lua5.4-c++
   libedit-dev=+libedit libnlopt-dev=+nlopt zlib1g-dev=+zlib libpng-dev=+libpng libdynamite-dev=+libdynamite
   libpugixml-dev=+pugixml libelf-dev=+libelf libfreetype-dev=+freetype2 'libcsv-dev=<csv.h>' liblzma-dev=+liblzma
-  'libbz2-dev=<bzlib.h>' fonts-dejavu-core=
+  'libbz2-dev=<bzlib.h>' libsodium-dev=+libsodium fonts-dejavu-core=
   esbuild=esbuild libjs-chart.js=/usr/share/javascript/chart.js/chart.mjs
   python3-numpy= python3-pandas=
 )

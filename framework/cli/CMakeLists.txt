@@ -1,7 +1,8 @@
 find_package(pugixml REQUIRED)
 
 clashlab_add_layer(cli COLD)
-target_link_libraries(clashlab_cli PUBLIC clashlab_console clashlab_report clashlab_serve clashlab_kit PRIVATE pugixml::pugixml)
+target_link_libraries(clashlab_cli PUBLIC clashlab_console clashlab_report clashlab_serve clashlab_dialin clashlab_kit
+                      PRIVATE pugixml::pugixml)
 
 add_executable(clashlab main.cpp ../kit/fixture/exported_pow.cpp)
 target_link_options(clashlab PRIVATE LINKER:--export-dynamic-symbol=pow)

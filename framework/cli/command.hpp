@@ -71,6 +71,7 @@ Command map_command();
 Command test_command();
 Command deity_command();
 Command serve_command();
+Command empire_command();
 Command why_command();
 Command diff_command();
 Command tape_command();

@@ -17,7 +17,7 @@ std::vector<Command> all_commands() {
           export_command(),     map_command(),     serve_command(),   deity_command(),  why_command(),
           diff_command(),       compare_command(), explain_command(), sweep_command(),  tune_command(),
           tournament_command(), exploit_command(), merge_command(),   new_command(),    verify_command(),
-          tape_command(),       replay_command()};
+          tape_command(),       replay_command(),  empire_command()};
 }
 
 void add_option(CommandLine& line, const Option& option, Arguments& arguments) {

@@ -4,8 +4,8 @@ import re
 
 from program import SOURCE, ProgramTest
 
-LAYERS = ("sdk base net draw world host lua scenario session wiring history console lab web report serve api kit cli "
-          "python").split()
+LAYERS = ("sdk base net draw world host lua scenario session wiring history console lab web report serve dialin "
+          "api kit cli python").split()
 SUFFIXES = (".cpp", ".hpp", ".h")
 
 

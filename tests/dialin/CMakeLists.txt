@@ -1,0 +1,1 @@
+clashlab_add_program_tests(dialin)

@@ -1,0 +1,74 @@
+"""What a country cannot see makes no difference to what it is told."""
+
+import random
+
+from dial import HostTest
+
+SHARED = ["edit civ Narnia BTUs 999", "edit sector 2,2 military=100 shells=50 guns=10 planes=5",
+          "edit sector 3,1 owner=Narnia designation=fortress efficiency=100 civilians=9 military=9 guns=2 shells=9",
+          "edit sector 1,1 owner=Borduria civilians=20 efficiency=100",
+          "add ship civ=Narnia type=destroyer square=4,2 efficiency=100 mobility=9 military=20",
+          "add ship civ=Borduria type=submarine square=4,2 efficiency=100 guns=1 shells=27"]
+# The two agree in the totals that `power` tells everybody.
+SECRETS = [
+    ["edit sector 16,3 owner=Borduria designation=bank civilians=1 bars=40", "edit sector 1,1 designation=fortress",
+     "add ship civ=Borduria type=battleship square=14,0", "edit sector 2,1 iron=0 gold=0",
+     "edit civ Borduria technology=0 BTUs=90", "add loan lender=Borduria amount=7"],
+    ["edit sector 12,0 designation=harbor owner=Borduria civilians=1 checkPoint=5",
+     "edit sector 15,3..17,4 designation=sea", "edit sector 1,1 designation=warehouse shells=100 guns=30",
+     "add ship civ=Borduria type=freighter square=19,1", "edit sector 2,1 iron=99 gold=99",
+     "edit civ Borduria technology=500 BTUs=7", "edit sector 6,4 shells=100", "edit sector 8,2 designation=laboratory",
+     "edit sector 2,2 plagueStage=incubating", "add order kind=designate civ=Borduria square=9,2 designation=bank"],
+]
+LOOKS = ["map", "map *", "weather *", "census *", "route", "ships", "ships 2", "ships 3", "sightings", "ledger",
+         "trade", "power", "countries", "nation", "orders", "newspaper", "read"]
+FAR = ["14,1", "10,-2", "13,2", "6,0", "7,0", "4,2"]
+PROBES = [*(pattern.format(place) for place in FAR for pattern in (
+    "census {}", "move civ 0,0 1 {}", "navigate 1 {} 5", "attack {}", "fire 1,-1 {}", "fire 1 {}", "spy {}",
+    "assault 1 {}", "bomb 0,0 {} 1", "defend 0,0 {}", "deliver ore 0,0 {}", "designate {} m", "grant {} Borduria")),
+    *(pattern.format(number) for number in (2, 3, 4) for pattern in (
+        "fire 1 {}", "board 1 {}", "buy {}", "load {} mil", "accept {}", "drop 1 {}")),
+    "accept 1", "move civ 0,0 1 -1,-1", "defend 0,0 -1,-1", "radar -1,-1"]
+
+
+class Fog(HostTest):
+    def transcript(self, folder: str, secrets: list[str], probes: list[str]) -> str:
+        self.host_strait(folder=folder)
+        player, deity = self.found("Narnia"), self.deity()
+        self.decree(deity, *SHARED, *secrets)
+        player.do(*LOOKS, *probes, "orders")
+        self.decree(deity, "add order kind=torpedo civ=Borduria ship=2 target=1", "step")
+        player.do(*LOOKS)
+        self.kill()
+        return player.heard.decode()
+
+    def test_two_worlds_that_differ_out_of_sight_give_one_transcript(self) -> None:
+        first, second = (self.transcript(f"game{n}", secrets, PROBES) for n, secrets in enumerate(SECRETS))
+        self.maxDiff = None
+        self.assertEqual(first, second)
+        self.assertGreater(first.count("is refused"), 40)
+        self.assertIn("'move civilians 0,0 1 -1,-1' is refused: the sector at -1,-1 is closed to it", first)
+        self.assertIn("a submarine fires a torpedo at Narnia's destroyer 1", first)
+
+    def test_a_lookout_tells_them_apart(self) -> None:
+        first, second = (self.transcript(f"game{n}", secrets, ["lookout 0,0"]) for n, secrets in enumerate(SECRETS))
+        self.assertIn("Seen: Borduria's fortress at -1,-1: about 100% efficient", first)
+        self.assertIn("Seen: Borduria's warehouse at -1,-1", second)
+
+    def test_no_jumble_of_words_reaches_the_console_or_spoils_the_history(self) -> None:
+        self.host_strait()
+        player, deity = self.found("Narnia"), self.deity()
+        self.decree(deity, *SHARED)
+        verbs = [word for word in player.do("help").split("\nhelp C")[0].split() if word.islower()]
+        verbs = sorted(set(verbs) - {"quit", "wait", "password", "telegram", "propaganda", "help"})
+        words = ["0,0", "1,0", "1,-1", "1", "1", "20", "civ", "all", "*", "#", "m", "n", "Bor", "?des=c", "-9:9,0:1",
+                 "-1", "1e9", "(error('lua'))", "\"", "''", "none", ",", "?", "a=b", "\\", "é", "0,0,0", "9999,1"]
+        chance = random.Random(5)
+        for verb in verbs * 3:
+            said = player.do(" ".join([verb, *chance.choices(words, k=chance.randrange(4))]))
+            self.assertTrue(player.prompt)
+            self.assertNotIn("could not record", said)
+        for line in ("print 1", "edit civ 1 treasury 9", "examine civ 2", "save x", "step", "use land none", "who"):
+            self.assertIn("There is no command", player.do(line))
+        self.decree(deity, "step")
+        self.replayed_hash()
