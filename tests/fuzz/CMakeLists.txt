@@ -1,4 +1,4 @@
-set(libraries clashlab_report caesar3_rules file_readers)
+set(libraries clashlab_report clashlab_dialin caesar3_rules file_readers)
 clashlab_add_tests(fuzz LIBRARIES ${libraries})
 add_dependencies(test_fuzz file.map file.start)
 # Families name their shared headers alike, so this one is compiled apart.

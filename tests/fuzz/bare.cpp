@@ -1,6 +1,8 @@
 // Readers that need no game round them, and so take a hundred times as many inputs a second.
 #include <clash/encoding.hpp>
 
+#include "dialin/limits.hpp"
+#include "dialin/lines.hpp"
 #include "file/map/formats.hpp"
 #include "file/start/records.hpp"
 #include "readers.hpp"
@@ -29,7 +31,7 @@ void read_bare_yaml(std::string_view bytes) {
 }
 
 void read_bare_map(std::string_view bytes) {
-  const file_family::Sheet sheet = file_family::read_text({"map", clash::decoded(bytes)}, {});
+  const file_family::Sheet sheet = file_family::read_text({"map", clash::decoded(bytes)}, {}, clash::Grid::squares);
   demand(!sheet.tiles.empty() && std::ssize(sheet.tiles) == std::int64_t{sheet.width} * sheet.height,
          "the squares do not fill the map");
 }
@@ -37,6 +39,20 @@ void read_bare_map(std::string_view bytes) {
 void read_bare_rows(std::string_view bytes) {
   const std::string text = clash::decoded(bytes);
   for (const char* table : {"civ", "unit"}) file_family::read_csv_records({"rows", text}, table);
+}
+
+void read_dialled_lines(std::string_view bytes) {
+  dialin::LineReader whole;
+  dialin::LineReader dribbled;
+  whole.feed(bytes);
+  for (const char& byte : bytes) dribbled.feed({&byte, 1});
+  demand(whole.lines == dribbled.lines, "the lines depend on where the bytes were cut");
+  for (const auto& [text, too_long] : whole.lines) {
+    demand(printable(text) == text && text.find('\n') == std::string::npos, "a line is no plain text");
+    demand(text.size() <= 3 * dialin::longest_line, "a line is past the limit"); // a bad byte becomes three
+    for (dialin::Typed typed{text}; !typed.done();) typed.next("");
+  }
+  if (whole.lines.empty() || whole.lines.back().too_long) throw bad_input("no line came");
 }
 
 } // namespace fuzz

@@ -6,7 +6,7 @@
 #include "readers.hpp"
 #include "report/experiment_report.hpp"
 #include "session/csv.hpp"
-#include "session/layer.hpp"
+#include "session/map_view.hpp"
 
 namespace fuzz {
 namespace {
@@ -106,7 +106,7 @@ void read_forged_save(std::string_view changes) {
   World alone;
   read_saved_world(save, alone);
   for (const auto& table : alone.tables()) csv_rows(*table, exported_fields(*table));
-  Layer{alone, "province.civ"}.as_text(false);
+  MapView{alone, "province.civ"}.as_text(false);
   Session session{save, {options().catalog, 1, true}};
   session.play_turn();
   session.metrics();
