@@ -1,3 +1,4 @@
+#include <csignal>
 #include <iostream>
 #include <unistd.h>
 
@@ -42,6 +43,7 @@ Status host_empire(const Arguments& arguments) {
   if (arguments.text("ACTION") != "host")
     throw bad_input("empire has no action '{}'; write: clashlab empire host DIR", arguments.text("ACTION"));
   const std::string address = arguments.has("--listen") ? arguments.text("--listen") : "127.0.0.1";
+  std::signal(SIGPIPE, SIG_IGN); // the game goes on if nobody reads its log
   SessionOptions session = session_options(arguments);
   session.keep_log = true;
   session.colour = false;
@@ -53,9 +55,10 @@ Status host_empire(const Arguments& arguments) {
   };
   const auto ready = [&](int port, bool on_loopback) {
     say(fmt::format("{} {}\n", address, port));
-    if (!on_loopback)
-      complain("warning: the line is not encrypted, so whoever is on the way can read passwords and orders. "
-               "Without --listen, players can come through ssh; see docs/empire-host.md");
+    if (arguments.has("--listen"))
+      complain(
+          fmt::format("warning: the line is not encrypted{}. Players can come through ssh; see docs/empire-host.md",
+                      on_loopback ? "" : ", so whoever is on the way can read passwords and orders"));
     complain(fmt::format("Players, and the Deity, dial in with: nc {} {}\nCtrl-C ends it; the same command carries on.",
                          address == "0.0.0.0" || address == "::" ? "THIS-MACHINE" : address, port));
   };

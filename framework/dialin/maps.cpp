@@ -17,6 +17,7 @@ Area charted_area(const View& view) {
   for (const int ship : view.ships.where("civ", view.me))
     if (const int sector = view.ships.ref(ship, "square"); sector != no_row) include(sector, 1);
   for (const int row : view.sightings.where("viewer", view.me)) include(view.sightings.ref(row, "sector"), 0);
+  for (const int row : view.fresh_contacts()) include(view.contacts.ref(row, "sector"), 0);
   return {all.left, std::min(all.right, all.left + view.grid.width - 1), all.top,
           std::min(all.bottom, all.top + view.grid.height - 1)};
 }

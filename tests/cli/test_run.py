@@ -97,7 +97,7 @@ class Running(ProgramTest):
 
     def test_every_command_has_examples(self):
         for command in ("run check test models schema export map deity why diff compare sweep tune merge new verify "
-                        "tape replay").split():
+                        "tape replay empire").split():
             self.assertIn(f"Examples:\n  clashlab {command}", self.clashlab(command, "--help").stdout)
 
     def test_progress_shows_only_on_a_terminal(self):

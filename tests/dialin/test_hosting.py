@@ -191,7 +191,8 @@ class CommandLine(HostTest):
 
     def test_it_can_begin_from_a_save(self) -> None:
         self.clashlab("run", "empire", "--turns", 20, "--out", "past")
-        self.host("--from", "past", "--people", "1")
+        self.host("--from", "past", "--people", "1", "--listen", "127.0.0.1")
+        self.assertIn("the line is not encrypted", self.log())
         self.assertIn("It is turn 20", self.found("Oz").greeting)
         self.decree(self.deity(), "step 2")
         self.replayed_hash()
