@@ -175,8 +175,8 @@ std::vector<NewsItem> news_of(World& world, const std::vector<LoggedEvent>& even
   };
   std::vector<NewsItem> items;
   for (const LoggedEvent& event : events) {
-    // Who sank a ship might be a submarine, and a loss to the weather is nobody else's to know.
-    if (event.kind == "sinking" && event.other_civ.empty()) continue;
+    // Taking empty land is no news, nor is a loss to the weather. Who sank a ship may be a submarine's secret.
+    if (event.other_civ.empty() && event.kind != "fall" && event.kind != "plague") continue;
     if (is_news(event.kind) && id_of(event.civ) != 0)
       items.push_back({event.kind, id_of(event.civ), event.kind == "sinking" ? 0 : id_of(event.other_civ)});
   }

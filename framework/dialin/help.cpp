@@ -35,7 +35,7 @@ constexpr const char* sectors_help = R"(A sector is X,Y, counted from your capit
   *            all of yours
 SECTORS may be followed by a condition, with < > = or # for "is not":
   census * ?des=m&eff>59        designate * ?iron>80&des=- m
-After an order's own sector, TO may be a direction: n ne e se s sw w nw.
+After an order's own sector or ship, TO may be a direction: n ne e se s sw w nw.
 SHIPS is a ship's number, a fleet's name, or *. AMOUNT may be all.
 COMMODITY is civilians, military, shells, guns, planes, ore or bars.
 Commands and names may be shortened. What is in [ ] may be left out.

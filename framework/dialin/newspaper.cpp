@@ -48,7 +48,7 @@ struct Edition {
   int first_turn;
   int turns;
 
-  std::string name(std::int64_t id) const { return id == 0 ? "the wilds" : country_name(world, static_cast<int>(id)); }
+  std::string name(std::int64_t id) const { return country_name(world, static_cast<int>(id)); }
 
   /// Kind, actor, victim and how often, for as many turns as the edition covers.
   std::vector<Records::Row> items(int from) const {

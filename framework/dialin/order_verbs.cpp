@@ -19,7 +19,8 @@ struct Spelling {
 // clang-format off
 constexpr Spelling spellings[] = {
   {"Land", "move COMMODITY FROM AMOUNT TO [CODE]", "move", "commodity square size way code",
-   "move civ 0,0 20 1,-1 settles 1,-1. FROM pays in mobility, and is lost if nobody stays. The sea drowns."},
+   "move civ 0,0 20 1,-1 settles 1,-1. FROM pays in mobility, and is lost if nobody stays. "
+   "A sector gains mobility only if it has civilians, or five soldiers."},
   {"Land", "designate SECTORS DESIGNATION", "designate", "squares designation",
    "designate 1,-1 m makes an iron mine; help designations lists them. Efficiency starts again from 0."},
   {"Land", "deliver COMMODITY SECTORS [TO] [KEEP]", "deliver", "commodity squares to size",
@@ -45,7 +46,7 @@ constexpr Spelling spellings[] = {
   {"Ships", "load SHIPS COMMODITY [AMOUNT]", "load", "ships commodity size"},
   {"Ships", "unload SHIPS COMMODITY [AMOUNT]", "unload", "ships commodity size"},
   {"Ships", "navigate SHIPS TO [CODE]", "sail", "convoy way code", "TO must be on your map; radar SHIP charts the sea."},
-  {"Ships", "fleet SHIPS [NAME]", "fleet", "ships fleet_name"},
+  {"Ships", "fleet SHIPS [NAME]", "fleet", "ships fleet_name", "A new fleet takes orders from the next turn on."},
   {"Ships", "refit SHIPS [AMOUNT]", "refit", "ships size"},
   {"Ships", "tend TENDER SHIP COMMODITY [AMOUNT]", "tend", "ship target commodity size"},
   {"Ships", "mine DESTROYER [AMOUNT]", "mine", "ship size"},

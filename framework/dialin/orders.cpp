@@ -54,7 +54,7 @@ private:
     for (const int row : rows) {
       Draft& draft = drafts_.emplace_back(pattern);
       draft.put(field, field == "ship" ? std::to_string(view_.ships.id(row)) : row_name(*view_.sectors.table, row));
-      if (field == "square") draft.square = row;
+      draft.square = field == "ship" ? view_.ships.ref(row, "square") : row;
     }
   }
 
@@ -113,7 +113,7 @@ private:
     throw bad_input("you do not hold {}", view_.place(sector));
   }
 
-  /// A direction leads from the order's own sector.
+  /// A direction leads from the order's own sector or ship.
   void aim(const std::string& field, const std::string& word, bool must_be_on_map) {
     static const Names directions{"n", "ne", "e", "se", "s", "sw", "w", "nw"};
     const auto direction =

@@ -55,6 +55,13 @@ class Fog(HostTest):
         self.assertIn("Seen: Borduria's fortress at -1,-1: about 100% efficient", first)
         self.assertIn("Seen: Borduria's warehouse at -1,-1", second)
 
+    def test_the_newspaper_hears_nothing_of_empty_land(self) -> None:
+        self.host_strait()
+        player, deity = self.found("Narnia"), self.deity()
+        self.decree(deity, "edit sector 9,2 military 9", "add order kind=attack civ=Borduria to=9,3", "step")
+        self.assertIn("Borduria", deity.do("examine sector 9,3 owner"))
+        self.assertNotIn("Borduria", player.do("newspaper", "read"))
+
     def test_no_jumble_of_words_reaches_the_console_or_spoils_the_history(self) -> None:
         self.host_strait()
         player, deity = self.found("Narnia"), self.deity()

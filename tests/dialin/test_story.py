@@ -15,7 +15,7 @@ STORY = [
     ("Narnia", "accept 1"), ("Narnia", "telegram Oz Thank you; (os.exit()) \"sir\" # 3,2"),
     ("Narnia", "propaganda Rejoice"), ("Narnia", "load 1 mil"), ("Narnia", "load 1 shells"), ("Narnia", "load 1 guns"),
     ("Oz", "load 2 shells"), ("Oz", "load 2 guns"), ("Deity", "step 5"),
-    ("Narnia", "war Oz it's \"ours\" \\ (1+1) # at 3,2"), ("Narnia", "radar 1"), ("Oz", "navigate 2 -2,0"),
+    ("Narnia", "war Oz it's \"ours\" \\ (1+1) # at 3,2"), ("Narnia", "radar 1"), ("Oz", "navigate 2 w"),
     ("Deity", "step"), ("Narnia", "navigate 1 3,0"), ("Narnia", "radar 1"), ("Deity", "step"),
     ("Narnia", "navigate 1 5,0"), ("Narnia", "radar 1"), ("Deity", "step"),
     *[("Narnia", "fire 1 2")] * 8, ("Narnia", "assault 1 6,0 70"), ("Deity", "step"),
