@@ -11,6 +11,24 @@ namespace clashlab {
 
 using Document = nlohmann::ordered_json;
 
+namespace {
+
+Document taken(const std::shared_ptr<Document>& value) {
+  if (value.use_count() == 1) return std::move(*value);
+  return *value;
+}
+
+/// The keys are constant, so a vector of members that grew by itself would copy every value in depth.
+void make_room(Document::object_t& members) {
+  if (members.size() < members.capacity()) return;
+  Document::object_t roomier;
+  roomier.reserve(2 * members.size() + 2);
+  for (auto& [key, value] : members) roomier.emplace_back(key, std::move(value));
+  members.swap(roomier);
+}
+
+} // namespace
+
 Json::Json() : value_{std::make_shared<Document>()} {}
 Json::Json(bool flag) : Json{} { *value_ = flag; }
 Json::Json(std::int64_t whole) : Json{} { *value_ = whole; }
@@ -39,12 +57,21 @@ Json Json::array() {
 Json Json::object(std::initializer_list<std::pair<std::string_view, Json>> members) {
   Json made;
   *made.value_ = Document::object();
-  for (const auto& [key, value] : members) made.set(key, value);
+  made.value_->get_ref<Document::object_t&>().reserve(members.size());
+  for (const auto& [key, value] : members) (*made.value_)[std::string{key}] = taken(value.value_);
   return made;
 }
 
-Json& Json::set(std::string_view key, const Json& value) { return (*value_)[std::string{key}] = *value.value_, *this; }
-Json& Json::add(const Json& item) { return value_->push_back(*item.value_), *this; }
+Json& Json::set(std::string_view key, Json value) {
+  if (value_->is_object()) make_room(value_->get_ref<Document::object_t&>());
+  (*value_)[std::string{key}] = taken(value.value_);
+  return *this;
+}
+
+Json& Json::add(Json item) {
+  value_->push_back(taken(item.value_));
+  return *this;
+}
 
 std::string Json::pretty() const { return value_->dump(2, ' ', false, Document::error_handler_t::replace) + "\n"; }
 std::string Json::compact() const { return value_->dump(-1, ' ', false, Document::error_handler_t::replace); }

@@ -31,9 +31,9 @@ public:
   static Json array();
   static Json object(std::initializer_list<std::pair<std::string_view, Json>> members = {});
 
-  /// Copies share their value, as in JavaScript; what is put in is copied.
-  Json& set(std::string_view key, const Json& value);
-  Json& add(const Json& item);
+  /// Copies share their value, as in JavaScript; what is put in is copied, unless nothing else shares it.
+  Json& set(std::string_view key, Json value);
+  Json& add(Json item);
 
   std::string pretty() const;
   std::string compact() const;
