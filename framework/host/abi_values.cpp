@@ -21,8 +21,7 @@ const clash_value* AbiValues::value(const Node& node, const std::vector<Node>& i
 }
 
 const clash_value* AbiValues::yaml(Slot& slot, const Node& path) {
-  const Files::Opened opened = slot.open(path, most_yaml_bytes);
-  const Node& root = documents_.emplace_back(parse_yaml(clash::decoded(opened.bytes), opened.start));
+  const Node& root = *documents_.emplace_back(document_in(slot.open(path, most_yaml_bytes)));
   return value(root, root.items);
 }
 

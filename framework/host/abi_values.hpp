@@ -1,6 +1,7 @@
 // Parameters and files as a plugin sees them. They last as long as its model.
 #pragma once
 
+#include "base/documents.hpp"
 #include "host/slot.hpp"
 
 namespace clashlab {
@@ -25,7 +26,7 @@ private:
   };
 
   std::deque<Value> values_;
-  std::deque<Node> documents_;
+  std::vector<std::shared_ptr<const Node>> documents_;
   std::deque<File> files_;
 };
 

@@ -1,5 +1,7 @@
 #include "lab/running/preflight.hpp"
 
+#include "base/documents.hpp"
+
 namespace clashlab::lab {
 namespace {
 
@@ -36,7 +38,7 @@ std::string describe_setup(const GameMaker& maker, const Arm& arm, const Plan& p
   Packer out;
   out.put(session->models()).put(parameters).put(whole).put(metrics);
   session->check_swaps(); // loads the models that the script swaps in, and their files
-  out.put(maker.catalog().fingerprints());
+  out.put(maker.catalog().fingerprints()).put(packed_documents());
   for (const auto& [key, bytes] : session->game().files().kept)
     if (key.first == 0) out.put(key.second).put(*bytes);
   return std::move(out.bytes);
@@ -50,6 +52,7 @@ void read_setup(Unpacker in, ArmFacts& facts, Files& files) {
   facts.whole_keys = in.names();
   facts.metrics = in.names();
   facts.contents = in.names();
+  remember_documents(in.text());
   while (!in.done()) {
     const std::string path = in.text();
     files.keep({0, path}, in.text());
