@@ -3,8 +3,8 @@
 #include <bit>
 #include <cmath>
 
-#include <boost/archive/iterators/base64_from_binary.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
+#include <boost/beast/core/detail/base64.hpp>
+#define ZLIB_CONST
 #include <zlib.h>
 
 #include "session/agents.hpp"
@@ -20,6 +20,64 @@ bool holds_armies(const Table& table) {
     return table.find(name) != nullptr && table.find(name)->spec.type_text() == name;
   };
   return table.spec.life == CLASH_LASTING && refers_to("square") && refers_to("civ");
+}
+
+/// Most frames are small, so the state is kept from one to the next, and they have no header or checksum.
+class Deflater {
+public:
+  explicit Deflater(int strategy) {
+    if (deflateInit2(&stream_, 3, Z_DEFLATED, -MAX_WBITS, 4, strategy) != Z_OK) throw std::bad_alloc{};
+  }
+  Deflater(const Deflater&) = delete;
+  ~Deflater() { deflateEnd(&stream_); }
+
+  std::string operator()(std::string_view bytes) {
+    deflateReset(&stream_);
+    packed_.resize(std::max<std::size_t>(packed_.size(), deflateBound(&stream_, bytes.size())));
+    stream_.next_in = reinterpret_cast<const Bytef*>(bytes.data());
+    stream_.avail_in = static_cast<uInt>(bytes.size());
+    stream_.next_out = reinterpret_cast<Bytef*>(packed_.data());
+    stream_.avail_out = static_cast<uInt>(packed_.size());
+    if (deflate(&stream_, Z_FINISH) != Z_STREAM_END) throw std::bad_alloc{};
+    return packed_.substr(0, stream_.total_out);
+  }
+
+private:
+  z_stream stream_{};
+  std::string packed_;
+};
+
+/// `cell_value` for `count` rows, with the choice of type made once.
+template <class RowAt> void read_cells(const FieldRef& part, float* values, int count, const RowAt& row_at) {
+  const Column& column = *part.column;
+  const auto read = [&](const auto* cells, const auto& as_float) {
+    const std::ptrdiff_t width = column.spec.width;
+    cells += std::max(part.element, 0);
+    for (int at = 0; at < count; ++at) values[at] = as_float(cells[row_at(at) * width]);
+  };
+  const auto plain = [](auto cell) { return static_cast<float>(cell); };
+  if (column.spec.type == Type::number) return read(column.as<double>(), plain);
+  if (column.spec.type == Type::flag) return read(column.as<std::uint8_t>(), plain);
+  if (column.target == nullptr) return read(column.as<std::int32_t>(), plain);
+  read(column.as<std::int32_t>(), [ids = column.target->ids](int row) { return static_cast<float>(ids[row]); });
+}
+
+struct Run {
+  std::uint32_t bits;
+  std::uint32_t length;
+};
+
+std::vector<Run> runs_in(std::span<const float> values) {
+  constexpr std::size_t longest = 255;
+  std::vector<Run> runs;
+  runs.reserve(values.size());
+  for (std::size_t first = 0, end = 0; first < values.size(); first = end) {
+    const auto bits = std::bit_cast<std::uint32_t>(values[first]);
+    const std::size_t limit = std::min(values.size(), first + longest);
+    for (end = first + 1; end < limit && std::bit_cast<std::uint32_t>(values[end]) == bits;) ++end;
+    runs.push_back({bits, static_cast<std::uint32_t>(end - first)});
+  }
+  return runs;
 }
 
 } // namespace
@@ -71,7 +129,9 @@ std::vector<float> frame_of(const FieldRef& part, const ShownSquares& squares) {
   std::vector<float> values;
   if (table.spec.name == "square") {
     values.resize(squares.rows.size());
-    std::ranges::transform(squares.rows, values.begin(), [&](int row) { return cell_value(part, row); });
+    if (squares.stride == 1) read_cells(part, values.data(), table.count, std::identity{});
+    if (squares.stride > 1)
+      read_cells(part, values.data(), static_cast<int>(values.size()), [&](int at) { return squares.rows[at]; });
   } else if (holds_agents(table)) {
     values.resize(2 * static_cast<std::size_t>(table.count));
     for (int row = 0; row < table.count; ++row) {
@@ -80,7 +140,9 @@ std::vector<float> frame_of(const FieldRef& part, const ShownSquares& squares) {
     }
   } else {
     values.assign(table.next_id, NAN);
-    for (int row = 0; row < table.count; ++row) values[table.ids[row]] = cell_value(part, row);
+    std::vector<float> by_row(table.count);
+    read_cells(part, by_row.data(), table.count, std::identity{});
+    for (int row = 0; row < table.count; ++row) values[table.ids[row]] = by_row[row];
   }
   return values;
 }
@@ -104,30 +166,37 @@ std::vector<float> armies_of(World& world) {
   return armies;
 }
 
-std::string planes_of(const std::vector<float>& values, bool exact) {
-  std::string planes(4 * values.size(), '\0');
-  for (std::size_t at = 0; at < values.size(); ++at) {
-    auto bits = std::bit_cast<std::uint32_t>(values[at]);
-    if (!exact && std::isfinite(values[at])) bits = (bits + (1U << 12)) >> 13 << 13;
-    for (std::size_t plane = 0; plane < 4; ++plane)
-      planes[plane * values.size() + at] = static_cast<char>(bits >> (8 * plane));
+void coarsen(std::vector<float>& values) {
+  constexpr std::uint32_t exponent = 0x7f800000;
+  for (float& value : values) {
+    const auto bits = std::bit_cast<std::uint32_t>(value);
+    value = std::bit_cast<float>((bits & exponent) == exponent ? bits : (bits + (1U << 12)) >> 13 << 13);
   }
+}
+
+std::string planes_of(const std::vector<float>& values) {
+  const std::vector<Run> runs = runs_in(values);
+  const std::span from{runs};
+  std::string planes(5 * from.size(), '\0');
+  char* to = planes.data();
+  for (const Run& run : from) *to++ = static_cast<char>(run.length);
+  for (int shift = 0; shift < 32; shift += 8)
+    for (const Run& run : from) *to++ = static_cast<char>(run.bits >> shift);
   return planes;
 }
 
-std::string deflated(std::string_view bytes) {
-  uLongf size = compressBound(bytes.size());
-  std::string packed(size, '\0');
-  if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
-                bytes.size(), 3) != Z_OK)
-    throw std::bad_alloc{};
-  return packed.substr(0, size);
+std::string deflated(std::string_view bytes, Search search) {
+  thread_local Deflater for_runs{Z_RLE};
+  thread_local Deflater for_patterns{Z_DEFAULT_STRATEGY};
+  return (search == Search::runs ? for_runs : for_patterns)(bytes);
 }
 
 std::string base64(std::string_view bytes) {
-  namespace iterators = boost::archive::iterators;
-  using Encoder = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
-  return {Encoder{bytes.data()}, Encoder{bytes.data() + bytes.size()}};
+  namespace codec = boost::beast::detail::base64;
+  std::string text(codec::encoded_size(bytes.size()), '\0');
+  codec::encode(text.data(), bytes.data(), bytes.size());
+  text.resize((4 * bytes.size() + 2) / 3);
+  return text;
 }
 
 } // namespace clashlab::report

@@ -28,9 +28,13 @@ std::vector<float> frame_of(const FieldRef& part, const ShownSquares& squares);
 /// x, y and civ of each row of any lasting table that stands on a square and serves a civ.
 std::vector<float> armies_of(World& world);
 
-/// The floats' first bytes, second bytes and so on. Unless `exact`, they keep about three digits, which packs better.
-std::string planes_of(const std::vector<float>& values, bool exact);
-std::string deflated(std::string_view bytes);
+/// Leaves them about three digits, which packs far better.
+void coarsen(std::vector<float>& values);
+/// Of the runs of equal floats: their lengths, a byte each; then their first bytes, second bytes and so on.
+std::string planes_of(const std::vector<float>& values);
+/// Most planes are runs of one byte, and looking for nothing else packs them as well, in half the time.
+enum class Search { runs, patterns };
+std::string deflated(std::string_view bytes, Search search = Search::runs);
 /// Without padding.
 std::string base64(std::string_view bytes);
 

@@ -7,8 +7,12 @@ namespace {
 
 /// With no <, nothing in the data can close its element.
 std::string inert(const Json& data) {
+  const std::string plain = data.compact();
   std::string text;
-  for (const char letter : data.compact()) letter == '<' ? text += "\\u003c" : text += letter;
+  std::size_t from = 0;
+  for (std::size_t open = 0; (open = plain.find('<', from)) != std::string::npos; from = open + 1)
+    text.append(plain, from, open - from).append("\\u003c");
+  text.append(plain, from);
   return text;
 }
 

@@ -1,6 +1,7 @@
 #include "report/run_report.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 
 #include "report/page.hpp"
@@ -83,6 +84,38 @@ Json slots_json(const Game& game) {
   return slots;
 }
 
+/// With no early exit, as it is mostly asked of fields that are never set.
+int count_set(const std::vector<float>& values, float initial) {
+  int count = 0;
+  for (const float value : values) count += static_cast<int>(value != initial && !std::isnan(value));
+  return count;
+}
+
+void finish_all(const std::vector<Track*>& tracks, Threads& threads) {
+  std::atomic<bool> is_out_of_memory = false;
+  threads.run(static_cast<int>(tracks.size()), 1, [&](int at, int) {
+    try {
+      tracks[at]->finish();
+    } catch (const std::bad_alloc&) {
+      is_out_of_memory = true;
+    }
+  });
+  if (is_out_of_memory) throw std::bad_alloc{};
+}
+
+/// The fullest give way first. Returns the room that is left, which is negative if they cannot be thinned enough.
+double thin_into(double room, std::vector<Track*> tracks) {
+  for (const Track* track : tracks) room -= static_cast<double>(track->bytes());
+  while (room < 0 && !tracks.empty()) {
+    const auto fullest = std::ranges::max_element(tracks, {}, &Track::fullness);
+    room += static_cast<double>((*fullest)->bytes());
+    const bool thinned = (*fullest)->thin();
+    room -= static_cast<double>((*fullest)->bytes());
+    if (!thinned) tracks.erase(fullest);
+  }
+  return room;
+}
+
 } // namespace
 
 RunReport::RunReport(Session& session)
@@ -111,13 +144,14 @@ void RunReport::note_names() {
 void RunReport::capture(Field& field, bool last) {
   const Column& column = *field.part.column;
   const Table& table = column.table;
-  const std::vector<float> values = frame_of(field.part, squares_);
-  const float initial = cell_value(field.part, CLASH_NO_ROW);
-  const auto is_set = [&](float value) { return value != initial && !std::isnan(value); };
-  field.ever_set = field.ever_set || std::ranges::any_of(values, is_set);
+  field.part.column->refresh();
+  const std::uint64_t stamp = column.stamp() + (column.target != nullptr ? column.target->reshapes() : 0);
+  if (std::exchange(field.stamp, stamp) == stamp && !last) return;
+  std::vector<float> values = frame_of(field.part, squares_);
+  field.ever_set = field.ever_set || count_set(values, cell_value(field.part, CLASH_NO_ROW)) > 0;
   const bool exact = column.spec.type != Type::number || table.spec.name == "civ" || holds_agents(table) ||
                      (last && squares_.stride == 1);
-  field.track.add(session_.turn(), values, exact);
+  field.track.add(session_.turn(), std::move(values), exact);
 }
 
 void RunReport::capture_armies() { armies_.add(session_.turn(), armies_of(session_.world()), true); }
@@ -144,28 +178,20 @@ void RunReport::fit_into(double room, Names& notes) {
     const FieldSpec& spec = field.part.column->spec;
     return 200 + field.part.name().size() + spec.doc.size() + spec.unit.size() + Json{spec.labels}.compact().size();
   };
-  const auto size_of = [&](const Field& field) {
-    return static_cast<double>(field.track.bytes() + heading_size(field));
-  };
   std::vector<Track*> tracks{&armies_};
-  room -= static_cast<double>(armies_.bytes());
   for (Field& field : fields_) {
     tracks.push_back(&field.track);
-    room -= size_of(field);
+    room -= static_cast<double>(heading_size(field));
   }
-  while (room < 0 && !tracks.empty()) {
-    const auto fullest = std::ranges::max_element(tracks, {}, &Track::fullness);
-    room += static_cast<double>((*fullest)->bytes());
-    const bool thinned = (*fullest)->thin();
-    room -= static_cast<double>((*fullest)->bytes());
-    if (!thinned) tracks.erase(fullest);
-  }
+  thin_into(room, tracks); // by guessed sizes first, so as not to pack what must go
+  finish_all(tracks, session_.game().threads());
+  room = thin_into(room, tracks);
   // Only first and last turns are left now, so whole fields must go.
   Names dropped;
   while (room < 0 && !fields_.empty()) {
     const auto fullest =
         std::ranges::max_element(fields_, {}, [](const Field& field) { return field.track.fullness(); });
-    room += size_of(*fullest);
+    room += static_cast<double>(fullest->track.bytes() + heading_size(*fullest));
     dropped.push_back(fullest->part.column->table.spec.name + "." + fullest->part.name());
     fields_.erase(fullest);
   }
@@ -247,7 +273,7 @@ void RunReport::write(const fs::path& path) {
       .set("slots", slots_json(session_.game()));
   fit_into(file_budget * budget_scale_ - static_cast<double>(page_size(data)), notes);
   data.set("fields", fields_json()).set("armies", armies_.add_to(Json::object())).set("notes", notes);
-  write_page(path, "run", session_.scenario().name, data);
+  write_page(path, "run", session_.scenario().name, std::move(data));
 }
 
 } // namespace clashlab::report

@@ -20,6 +20,7 @@ private:
     FieldRef part;
     Track track;
     bool ever_set = false;
+    std::uint64_t stamp = 0; // of the column, when it was last looked at
   };
 
   void add_new_fields();

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "base/json.hpp"
+#include "report/frames.hpp"
 
 namespace clashlab::report {
 
@@ -14,7 +15,9 @@ public:
 
   bool is_due(int turn) const { return frames_.empty() || turn % stride_ == 0; }
   /// Unless `exact`, the values keep about three digits, which packs far better.
-  void add(int turn, const std::vector<float>& values, bool exact);
+  void add(int turn, std::vector<float> values, bool exact);
+  /// After the last turn. Until then many frames lie unpacked, at a guessed size, since half will be thinned away.
+  void finish();
   /// Keeps half as many turns. False if only the first and the last are left.
   bool thin();
 
@@ -28,11 +31,23 @@ public:
 private:
   struct Frame {
     int turn;
+    std::string planes; // until it is packed
     std::string packed;
+    std::size_t written_size;
   };
+
+  void pack(Frame& frame);
+  void count_bytes();
+  void fit_budget();
 
   std::size_t budget_;
   std::size_t bytes_ = 0;
+  std::size_t unpacked_bytes_ = 0;
+  double packs_to_ = 1; // as the latest frame did
+  int guesses_in_a_row_ = 0;
+  Search search_ = Search::runs;
+  std::int64_t packed_count_ = 0;
+  std::int64_t next_trial_ = 2; // of the other search
   int stride_ = 1;
   std::uint64_t last_hash_ = 0;
   std::vector<Frame> frames_;

@@ -41,8 +41,9 @@ std::optional<FieldRef> field_at(World& world, const std::string& key) {
   }
 }
 
-std::string packed(const std::vector<float>& values, bool exact) {
-  return report::base64(report::deflated(report::planes_of(values, exact)));
+std::string packed(std::vector<float> values, bool exact) {
+  if (!exact) report::coarsen(values);
+  return report::base64(report::deflated(report::planes_of(values)));
 }
 
 Json param_json(const Param& param) {

@@ -140,14 +140,24 @@ export function readEvent([turn, kind, civ, other, x, y, text]: EventRow): GameE
   return { turn, kind, civ, other, x, y, text: text || made.charAt(0).toUpperCase() + made.slice(1) };
 }
 
-/** @param text Base64 of zlib of the floats' first bytes, second bytes and so on. */
+/** @param text Base64 of raw deflate of what `planes_of` makes, in report/frames.hpp. */
 export async function unpack(text: string): Promise<Float32Array> {
-  const packed = new Blob([Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]);
-  const stream = packed.stream().pipeThrough(new DecompressionStream("deflate"));
+  const packed = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+  // A Blob would go by way of the browser's main process.
+  const source = new ReadableStream({
+    start(sink) {
+      sink.enqueue(packed);
+      sink.close();
+    },
+  });
+  const stream = source.pipeThrough(new DecompressionStream("deflate-raw"));
   const planes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const count = planes.length / 4;
-  const bytes = new Uint8Array(planes.length);
-  for (let plane = 0; plane < 4; plane++)
-    for (let at = 0; at < count; at++) bytes[4 * at + plane] = planes[plane * count + at];
-  return new Float32Array(bytes.buffer);
+  const count = planes.length / 5;
+  const bits = new Uint32Array(planes.subarray(0, count).reduce((sum, length) => sum + length, 0));
+  for (let run = 0, at = 0; run < count; run++) {
+    let value = 0;
+    for (let plane = 4; plane > 0; plane--) value = (value << 8) | planes[plane * count + run];
+    for (const end = at + planes[run]; at < end; at++) bits[at] = value;
+  }
+  return new Float32Array(bits.buffer);
 }
