@@ -153,7 +153,9 @@ void Slot::describe_order(const std::string& kind, const std::string& field, con
 
 Files::Opened Slot::open(const Node& path, std::size_t most_bytes) {
   require_setup("read a file");
-  return game.files().open(path.as_text(), path.place, most_bytes);
+  const Files::Opened opened = game.files().open(path.as_text(), path.place, most_bytes);
+  hash_of_files = hash_of(opened.bytes, hash_of_files);
+  return opened;
 }
 
 std::array<std::uint64_t, 2> Slot::random(std::uint64_t purpose, std::uint64_t key, std::uint32_t block) const {

@@ -86,6 +86,7 @@ public:
   int roles = 0;                           ///< CLASH_PLAYS and CLASH_LOOKS_AHEAD
   int grids = 0;                           ///< CLASH_SQUARES and CLASH_HEXES, if it has said
   std::unique_ptr<Model> model;            ///< none for an empty slot
+  std::uint64_t hash_of_files = 0;         ///< that it has opened
   double seconds = 0;
 
   /// "economy (mine.economy)".

@@ -39,7 +39,7 @@ std::unique_ptr<Session> GameMaker::construct(const Arm& arm) const {
 std::unique_ptr<Session> GameMaker::open(const Arm& arm) const {
   std::unique_ptr<Session> session = construct(arm);
   if (!experiment_.from.empty()) return session;
-  session->begin();
+  maps_->begin(*session);
   if (arm.tried) try_commands(*session, *arm.tried);
   return session;
 }

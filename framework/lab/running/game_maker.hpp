@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lab/running/experiment.hpp"
+#include "session/shared_maps.hpp"
 
 namespace clashlab::lab {
 
@@ -19,7 +20,7 @@ public:
   Node scenario(const std::vector<Setting>& own) const;
   /// With its models constructed, and the world of a new game still empty.
   std::unique_ptr<Session> construct(const Arm& arm) const;
-  /// At the turn where the runs begin.
+  /// At the turn where the runs begin. Games that have the same map make it once, even in different workers.
   std::unique_ptr<Session> open(const Arm& arm) const;
 
   Catalog& catalog() const { return *options_.catalog; }
@@ -33,6 +34,7 @@ private:
   SessionOptions options_;
   Node written_;
   std::optional<Session::State> past_;
+  std::shared_ptr<SharedMaps> maps_ = std::make_shared<SharedMaps>();
 };
 
 /// The saved game, or the same at an earlier turn.

@@ -110,7 +110,13 @@ void Runner::play(Store& store, int count, const std::function<std::optional<Job
 
 void Runner::play_seeds(Store& store, int seeds, const Enough& enough) {
   const int arms = plan.arm_count();
-  const auto job_at = [&](int place) {
+  // The first arm of a seed makes the map for the others, so workers that start together get different seeds.
+  const int together = enough ? 1 : limits_.jobs;
+  const auto job_at = [&](int at) {
+    const int first = at / arms / together * together;
+    const int count = std::min(together, seeds - first);
+    const int within = at - first * arms;
+    const int place = (first + within % count) * arms + within / count;
     return plan.is_mine(place + 1) ? std::optional{Job{place + 1, place % arms, plan.first_seed + place / arms}}
                                    : std::nullopt;
   };
