@@ -187,6 +187,7 @@ Workbench::Answer Workbench::obey(const Form& request, const Request& typed) {
   if (const auto* command = std::get_if<Command>(&typed)) {
     if (command->changes_the_game()) return change(request, [&](Session&) { return *command; });
     said = session_of(request).command(*command);
+    has_only_shown_ = true;
   } else if (const auto* step = std::get_if<requests::Step>(&typed)) {
     branch.play({turns_on(branch, step->turns)});
   } else if (const auto* until = std::get_if<requests::Until>(&typed)) {
@@ -208,11 +209,15 @@ Workbench::Answer Workbench::obey(const Form& request, const Request& typed) {
 
 Workbench::Answer Workbench::console(const Form& request) {
   Branch& branch = branch_of(request);
+  const bool was_replaying = branch.replaying_to().has_value();
   branch.finish_replay();
   const Line line{std::string{trimmed(request.text("line"))}, page_place()};
   try {
     if (line.text.find_first_of("\r\n") != std::string::npos) throw bad_input("give one command at a time");
-    if (!is_blank(line)) return obey(request, parse_request(line, branch.session().world().aliases));
+    if (is_blank(line)) return Json::object({{"branch", request.whole("branch")}});
+    Answer answer = obey(request, parse_request(line, branch.session().world().aliases));
+    has_only_shown_ = has_only_shown_ && !was_replaying;
+    return answer;
   } catch (const Error& error) {
     say({line.text, error.what(), true});
   }

@@ -4,6 +4,7 @@
 #include "console/sitting.hpp"
 #include "serve/folder.hpp"
 #include "serve/records.hpp"
+#include "session/shared_maps.hpp"
 
 namespace clashlab::serve {
 
@@ -47,6 +48,8 @@ struct Workshop {
   Observer* observer = nullptr;
   /// Takes what the user should read, but did not ask for.
   std::function<void(const std::string&)> say;
+  /// Most dials leave the map as it was.
+  std::shared_ptr<SharedMaps> maps = std::make_shared<SharedMaps>();
 };
 
 class Branch : private Observer {

@@ -85,7 +85,7 @@ void Branch::set_from_start(const Setting& setting) {
 }
 
 void Branch::restart(Recipe recipe, Change change) {
-  const std::unique_ptr<Session> fresh = begin_again(workshop_, recipe, session());
+  std::unique_ptr<Session> fresh = begin_again(workshop_, recipe, session());
   // While one dial is being turned, the ghost and the undo stay those of before it was touched.
   const bool same_dial = !change.key.empty() && now_.change && now_.change->key == change.key &&
                          now_.change->command.empty() && (replaying_ || undoable() == now_.change->label);
@@ -104,11 +104,11 @@ void Branch::restart(Recipe recipe, Change change) {
   });
   replaying_->before.label = change.label;
   if (same_dial) change.before = now_.change->before;
-  sitting_.timeline.restore({std::make_shared<const Session::State>(fresh->capture()), {}, 0});
+  sitting_.timeline.start_over(std::move(fresh));
   now_ = {std::move(recipe), {}, std::move(now_.ghost), std::move(change)};
   setup = new_serial();
   trouble.clear();
-  heard_ = fresh->log();
+  heard_ = session().log();
   record();
 }
 

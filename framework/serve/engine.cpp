@@ -18,6 +18,8 @@ using Clock = Branch::Clock;
 constexpr auto time_between_states = 50ms;
 constexpr auto time_between_looks = 150ms;
 constexpr auto time_between_standbys = 5s;
+constexpr auto time_for_a_quick_replay = 1s;
+constexpr auto never = Clock::time_point::max();
 constexpr int most_failures_in_a_row = 5;
 
 Error system_failure(const char* what) { return bad_input("cannot {}: {}", what, std::strerror(errno)); }
@@ -36,9 +38,10 @@ public:
   [[noreturn]] void run() {
     for (;;) {
       tell_state();
-      if (standby_is_stale_ || (has_played_ && Clock::now() > forked_at_ + time_between_standbys)) fork_standby();
-      // Both get their turn, so that a busy page cannot hold up the game.
-      if (has_request(next_work())) answer(read_request());
+      if (standby_is_stale_ || Clock::now() >= standby_owed_by_ ||
+          (has_played_ && Clock::now() > forked_at_ + time_between_standbys))
+        fork_standby();
+      answer_requests();
       if (standby_is_stale_) continue;
       if (Clock::now() >= next_look_) reload_changed_files();
       if (!standby_is_stale_) advance();
@@ -79,6 +82,17 @@ private:
     return next;
   }
 
+  /// A page asks one thing after another, and on a large map each would wait for a turn. So the engine lingers for the
+  /// next. It answers for about as long as a turn takes, so that a busy page cannot hold up the game.
+  void answer_requests() {
+    if (!has_request(next_work())) return;
+    const Clock::time_point enough = Clock::now() + turn_time_;
+    const auto lingering = std::chrono::floor<std::chrono::milliseconds>(turn_time_ / 16);
+    do {
+      answer(read_request());
+    } while (!standby_is_stale_ && Clock::now() < enough && has_request(Clock::now() + lingering));
+  }
+
   bool has_request(Clock::time_point until) const {
     const auto wait = std::chrono::ceil<std::chrono::milliseconds>(until - Clock::now());
     pollfd server{socket_, POLLIN, 0};
@@ -102,15 +116,35 @@ private:
     const Form request{line.substr(space + 1)};
     logbook_.request_taken = std::stoi(line.substr(0, space));
     logbook_.model_at_work[0] = '\0';
-    standby_is_stale_ = !Workbench::only_reads(request);
-    if (standby_is_stale_) logbook_.branch_at_work = static_cast<int>(parse_number(request.text("branch")).value_or(0));
+    const bool acts = !Workbench::only_reads(request);
+    if (acts && standby_owed_by_ != never && fork_standby()) return;
+    const int branch = static_cast<int>(parse_number(request.text("branch")).value_or(0));
+    if (acts) logbook_.branch_at_work = branch;
     const auto [kind, text] = reply_to(request);
     logbook_.branch_at_work = 0;
     // The page is to see the new state by the time it has its reply.
-    state_is_stale_ = state_is_stale_ || standby_is_stale_;
+    state_is_stale_ = state_is_stale_ || acts;
     tell_state();
     tell(kind, text);
     logbook_.failures_in_a_row = 0;
+    if (acts && !workbench_.has_only_shown()) renew_standby(request.text("op") == "dial" && is_replaying_alone(branch));
+  }
+
+  std::ptrdiff_t games_at_work() const {
+    return std::ranges::count_if(workbench_.branches, [](const auto& each) { return each.second->due().has_value(); });
+  }
+
+  bool is_replaying_alone(int id) const {
+    const auto found = workbench_.branches.find(id);
+    return found != workbench_.branches.end() && found->second->replaying_to() && !found->second->playing() &&
+           games_at_work() == 1;
+  }
+
+  /// A fork, and the pages that must be copied after it, would hold up a dial's replay and the page's drawing of it.
+  /// It can wait while nothing else plays: a replay that crashes is to be taken back, as the old standby does.
+  void renew_standby(bool can_wait) {
+    standby_is_stale_ = !can_wait;
+    standby_owed_by_ = std::min(standby_owed_by_, Clock::now() + time_for_a_quick_replay);
   }
 
   std::pair<Tidings, std::string> reply_to(const Form& request) {
@@ -153,15 +187,19 @@ private:
       if (branch.due().value_or(Clock::time_point::max()) > Clock::now()) continue;
       const bool was_replaying = branch.replaying_to().has_value();
       logbook_.branch_at_work = each.first;
+      const bool standby_knows = standby_owed_by_ == never; // this history
+      const Clock::time_point began = Clock::now();
+      const int first = branch.turn();
       branch.advance([&] {
-        reached = branch.session().turn();
+        if (standby_knows) reached = branch.session().turn();
         return Clock::now() >= next_state_ || has_request({});
       });
-      reached = branch.turn();
+      if (standby_knows) reached = branch.turn();
+      turn_time_ = std::min<Clock::duration>((Clock::now() - began) / std::max(1, branch.turn() - first), 1s);
       logbook_.branch_at_work = 0;
       has_moved_ = has_played_ = true;
       state_is_stale_ = state_is_stale_ || !branch.due();
-      standby_is_stale_ = was_replaying && !branch.replaying_to();
+      if (was_replaying && !branch.replaying_to()) renew_standby(games_at_work() == 0);
       if (standby_is_stale_) return;
     }
   }
@@ -169,6 +207,7 @@ private:
   /// Returns true in a standby that has taken over.
   bool fork_standby() {
     standby_is_stale_ = has_played_ = false;
+    standby_owed_by_ = never;
     forked_at_ = Clock::now();
     std::size_t place = 0;
     for (const auto& [id, branch] : workbench_.branches) logbook_.turns_reached.at(place++) = branch->turn();
@@ -219,7 +258,9 @@ private:
   bool state_is_stale_ = true;
   bool has_played_ = false; // since the last standby
   bool has_moved_ = false;  // since the last state
+  Clock::duration turn_time_{};
   Clock::time_point forked_at_;
+  Clock::time_point standby_owed_by_ = never;
   Clock::time_point next_state_;
   Clock::time_point next_look_;
 };

@@ -6,7 +6,7 @@ namespace {
 std::unique_ptr<Session> begun(const Workshop& workshop, const Node& written, const Recipe& recipe, Files files) {
   auto session = std::make_unique<Session>(written, recipe.settings, workshop.options(), std::move(files));
   session->game().observers.push_back(workshop.observer);
-  session->begin();
+  workshop.maps->begin(*session);
   session->game().observers.pop_back();
   return session;
 }

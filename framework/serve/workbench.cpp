@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "host/library.hpp"
+#include "report/frames.hpp"
 #include "serve/views.hpp"
 
 namespace clashlab::serve {
@@ -14,10 +15,13 @@ constexpr std::size_t most_bytes_said = 32 << 10;
 constexpr bool reads = true;
 constexpr bool acts = false;
 
-/// Words that a model coins, and fields that an edit brings, are part of the setup.
+/// Fields that an edit brings are part of the setup, and so are the words that a model coins for layers and orders.
 std::string setup_stamp(Branch& branch) {
   std::size_t words = 0;
-  for (const Column* column : branch.session().world().columns()) words += 1 + column->spec.labels.size();
+  World& world = branch.session().world();
+  for (const Column* column : world.columns())
+    words += 1 + (column->spec.type == Type::word && report::is_layer(*column) ? column->spec.labels.size() : 0);
+  words += world.column("order.kind").spec.labels.size();
   return fmt::format("{} {} {}", branch.setup, words, fmt::ptr(&branch.session().models()));
 }
 
@@ -108,6 +112,7 @@ Workbench::Answer Workbench::answer(const Form& request) {
   const auto found = operations.find(request.text("op"));
   if (found == operations.end()) throw bad_input("the workbench knows no request '{}'", request.text("op"));
   files_read_.clear();
+  has_only_shown_ = false;
   return (this->*found->second.first)(request);
 }
 

@@ -25,6 +25,8 @@ public:
   /// The request's `op` names what is to be done.
   Answer answer(const Form& request);
   static bool only_reads(const Form& request);
+  /// Whether the last request was a console line that has changed no game.
+  bool has_only_shown() const { return has_only_shown_; }
   /// What every page shows, and what it needs to tell that it must ask for more.
   Json state();
 
@@ -83,6 +85,7 @@ private:
   std::vector<fs::path> files_read_;
   std::deque<Said> transcript_;
   std::int64_t said_serial_ = 0;
+  bool has_only_shown_ = false;
   bool from_start_ = true;
   int next_id_ = 1;
 };

@@ -89,6 +89,15 @@ void Timeline::play(Play how) {
       true);
 }
 
+void Timeline::start_over(std::unique_ptr<Session> session) {
+  const std::vector<Observer*>& old = session_->game().observers;
+  std::vector<Observer*>& observers = session->game().observers;
+  observers.insert(observers.end(), old.begin() + 1, old.end());
+  origin_ = captured(*session);
+  session_ = std::move(session);
+  work_to_replay_ = 0;
+}
+
 void Timeline::undo() {
   if (undos_.empty()) throw bad_input("there is nothing to undo");
   restore(undos_.back());

@@ -35,6 +35,9 @@ public:
 
   Checkpoint checkpoint() const { return {origin_, session_->journal(), session_->turn()}; }
   void restore(const Checkpoint& moment) { go_to(moment, false); }
+  /// Goes on in another session that has begun, which spares constructing its models again. Observers move over, but
+  /// for the old session's own; the old checkpoints stay good.
+  void start_over(std::unique_ptr<Session> session);
   /// Takes back the last command, play or rewinding.
   void undo();
   /// One undo takes back all that `work` does, if it does anything.

@@ -30,23 +30,32 @@ const valuesOf = (metrics: Metrics, name: string) => metrics.series.find((each) 
 const pointsOf = (metrics: Metrics, name: string): Point[] =>
   valuesOf(metrics, name).map((y, at) => ({ x: metrics.turns[at], y }));
 
+function isInWindow(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
 export class MetricCharts {
   private readonly holder = el("div");
   private readonly legend = el("div.legend");
   readonly element = card("Metrics", this.legend, this.holder);
-  private charts: { name: string; plot: Plot; now: HTMLElement; ghostly: HTMLElement }[] = [];
+  private charts: { name: string; plot: Plot; now: HTMLElement; ghostly: HTMLElement; drawn?: Metrics }[] = [];
   private metrics: Metrics = { turns: [], series: [] };
   private ghost?: Ghost;
 
   constructor(private readonly seek: Seek) {}
 
-  show({ metrics, first, last }: History, ghost?: Ghost): void {
+  /** @param all Whether to draw also the charts that are out of the window. */
+  show({ metrics, first, last }: History, ghost?: Ghost, all = true): void {
+    if (ghost?.metrics !== this.ghost?.metrics) for (const chart of this.charts) chart.drawn = undefined;
     Object.assign(this, { metrics, ghost });
     this.element.hidden = metrics.series.length === 0;
     if (metrics.series.map(({ name }) => name).join() !== this.charts.map(({ name }) => name).join()) this.build();
     const colour = categoryColour(1);
     const axes = { x: turnAxis(first, Math.max(last, ghost?.metrics.turns.at(-1) ?? 0)), y: { beginAtZero: true } };
-    for (const { name, plot } of this.charts) {
+    const due = this.charts.filter(({ plot, drawn }) => drawn !== metrics && (all || isInWindow(plot.box)));
+    for (const chart of due) {
+      const { name, plot } = Object.assign(chart, { drawn: metrics });
       const traces = [
         line(pointsOf(metrics, name), colour, { label: name, fill: "origin", backgroundColor: css(colour, 0.1) }),
       ];

@@ -1,6 +1,6 @@
 // One game, with its controls at the side, and perhaps a second beside it.
 import { el, setText } from "../common/dom";
-import { oneAtATime } from "../common/pacing";
+import { oneAtATime, pause } from "../common/pacing";
 import { Chronicle } from "../game/chronicle";
 import type { GameEvent } from "../game/history";
 import { Stage } from "../game/stage";
@@ -132,20 +132,28 @@ export class Bench {
     const isDue = (card: Element) => all || this.inView.has(card);
     const chart = async (part: { element: Element; follow(turn: number): void }, draw: () => unknown) => {
       if (!isDue(part.element)) return;
-      if (!isTooSoon && this.charted.get(part.element) !== version) {
+      const wanted = part === this.metrics ? `${version} ${all}` : version;
+      if (!isTooSoon && this.charted.get(part.element) !== wanted) {
+        await pause(0); // so that the map's request goes first, and is answered meanwhile
         await draw();
-        this.charted.set(part.element, version);
+        this.charted.set(part.element, wanted);
       }
       part.follow(turn);
+    };
+    const paint = async (stage: Stage, shown: LiveHistory) => {
+      const wanted = `${shown.version} ${turn}`;
+      if (this.charted.get(stage.element) === wanted) return;
+      await stage.show(shown, turn);
+      this.charted.set(stage.element, wanted);
     };
     clearTimeout(this.restTimer);
     delete this.views.dataset.whole;
     await Promise.all([
-      history.setup.has_map && this.stage.show(history, turn),
-      history.setup.has_map && beside && this.besideStage.show(beside, turn),
+      history.setup.has_map && paint(this.stage, history),
+      history.setup.has_map && beside && paint(this.besideStage, beside),
       desk.view.panel === "play" && this.play.show(history.setup),
       isDue(this.tables.element) && !isTooSoon && this.tables.show(history.setup),
-      chart(this.metrics, () => this.metrics.show(history, this.ghost)),
+      chart(this.metrics, () => this.metrics.show(history, this.ghost, all)),
       chart(this.civs, () => this.civs.show(history)),
       chart(this.chronicle, () => this.chronicle.show(history)),
     ]);

@@ -1,6 +1,7 @@
 // At the foot of the window: the findings, and the Deity's console.
 import { el, fill, hint, setText } from "../common/dom";
 import { within } from "../common/numbers";
+import { oneAtATime } from "../common/pacing";
 import { desk } from "./desk";
 import { Findings } from "./findings";
 import { link } from "./link";
@@ -33,6 +34,7 @@ export class Dock {
     this.drawer,
     el("form", { submit: (event) => this.submit(event) }, this.tabs, this.line),
   );
+  readonly show = oneAtATime(() => this.showTranscript());
   private said = -1;
   private typed: string[] = [];
   private recalled = 0;
@@ -52,7 +54,7 @@ export class Dock {
     this.transcript.hidden = dock !== "console";
   }
 
-  async show(): Promise<void> {
+  private async showTranscript(): Promise<void> {
     if (desk.state.said === this.said || desk.view.dock !== "console") return;
     this.said = desk.state.said;
     const lines = await link.ask("transcript", {});

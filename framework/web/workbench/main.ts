@@ -31,6 +31,7 @@ function describe(): void {
   const branch = shownBranch();
   heading.show(branch);
   dock.open();
+  if (branch) void unlessRefused(dock.show(), () => {}); // which must not wait for the map
   if (!branch && !launcher.isWanted && launcher.element.hidden) void launcher.show();
   launcher.element.hidden = branch !== undefined;
   for (const part of [bench.element, bench.transport.element, dock.element]) part.hidden = !branch;
