@@ -113,6 +113,7 @@ SharedObject::SharedObject(fs::path file, bool from_copy, bool path_is_taken)
     : path{std::move(file)}, version_{version_of(path)}, handle_{nullptr, dlclose} {
   std::string bytes = read_file(path);
   fingerprint = hash_of(bytes);
+  if (from_copy) contents = bytes;
   refuse_unloadable(path, bytes);
   const Imports imports{plugins_find_our_pow() ? std::string_view{} : bytes};
   // It is bound before it is loaded, as its static initialisers may call pow too.

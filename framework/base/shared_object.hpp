@@ -25,6 +25,7 @@ public:
 
   const fs::path path;
   std::uint64_t fingerprint = 0;
+  std::string contents; ///< of the file as it was then, if it was loaded `from_copy`
   /// For calls that set the library's own globals.
   mutable std::mutex mutex;
 

@@ -18,6 +18,7 @@ Branch::Branch(const Workshop& workshop, Recipe recipe)
       now_{std::move(recipe)} {
   watch_session();
   if (now_.recipe.is_save) recall_past();
+  if (!now_.recipe.is_save) now_.first_edition = std::make_shared<const Edition>(session());
   heard_ = now_.records.size() == 0 ? session().log() : std::vector<LoggedEvent>{};
   record();
   if (now_.recipe.is_save && now_.recipe.settings.empty()) saved_as = save_path(now_.recipe.source);

@@ -4,6 +4,7 @@
 #include "console/sitting.hpp"
 #include "serve/folder.hpp"
 #include "serve/records.hpp"
+#include "serve/revision.hpp"
 #include "session/shared_maps.hpp"
 
 namespace clashlab::serve {
@@ -28,8 +29,9 @@ struct Change {
   std::string key = {}; ///< if it set a parameter or a model, with its two values
   std::string before = {};
   std::string after = {};
-  std::string command = {};                     ///< if it was made in mid-game
-  std::optional<Timeline::Checkpoint> moment{}; ///< just before that command
+  std::string command = {};                      ///< if it was made in mid-game
+  std::optional<Timeline::Checkpoint> moment{};  ///< just before that command
+  std::shared_ptr<const Revision> revision = {}; ///< if it came from saving a file
 };
 
 /// All that an undo brings back. It is cheap to copy.
@@ -38,6 +40,7 @@ struct Version {
   Records records = {};
   std::optional<Ghost> ghost = {};
   std::optional<Change> change = {};
+  std::shared_ptr<const Edition> first_edition = {}; ///< with which it began, unless that was in a save
 };
 
 /// What branches share.
@@ -134,7 +137,7 @@ private:
   void replay(const std::function<bool()>& enough);
   void redo(const JournalEntry& edit);
   void end_replay();
-  void restart(Recipe recipe, Change change);
+  void restart(Recipe recipe, Change change, bool is_revision = false);
   void become(Version version);
   void remember(Undo undo);
   Ghost as_ghost(std::string label);

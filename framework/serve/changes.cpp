@@ -84,8 +84,10 @@ void Branch::set_from_start(const Setting& setting) {
   restart(std::move(recipe), std::move(change));
 }
 
-void Branch::restart(Recipe recipe, Change change) {
+void Branch::restart(Recipe recipe, Change change, bool is_revision) {
   std::unique_ptr<Session> fresh = begin_again(workshop_, recipe, session());
+  const auto edition = std::make_shared<const Edition>(*fresh);
+  if (is_revision && now_.first_edition) change.revision = Revision::between(*now_.first_edition, *edition);
   // While one dial is being turned, the ghost and the undo stay those of before it was touched.
   const bool same_dial = !change.key.empty() && now_.change && now_.change->key == change.key &&
                          now_.change->command.empty() && (replaying_ || undoable() == now_.change->label);
@@ -105,7 +107,7 @@ void Branch::restart(Recipe recipe, Change change) {
   replaying_->before.label = change.label;
   if (same_dial) change.before = now_.change->before;
   sitting_.timeline.start_over(std::move(fresh));
-  now_ = {std::move(recipe), {}, std::move(now_.ghost), std::move(change)};
+  now_ = {std::move(recipe), {}, std::move(now_.ghost), std::move(change), edition};
   setup = new_serial();
   trouble.clear();
   heard_ = session().log();
@@ -151,6 +153,7 @@ void Branch::finish_replay() {
 void Branch::reload(const std::vector<fs::path>& changed, bool from_start) {
   std::set<std::string> slots;
   Names names;
+  bool is_revision = true; // which cannot tell whose a file is that another file names
   for (const fs::path& path : changed) {
     names.push_back(path.filename());
     bool is_of_a_model = false;
@@ -160,10 +163,12 @@ void Branch::reload(const std::vector<fs::path>& changed, bool from_start) {
         is_of_a_model = true;
       }
     from_start = from_start || !is_of_a_model;
+    is_revision = is_revision && (is_of_a_model || !session().game().files().kept.contains({0, path}));
   }
-  const Change change{"the change to " + joined(names)};
-  if (from_start || replaying_) return restart(now_.recipe, change);
+  Change change{"the change to " + joined(names)};
+  if (from_start || replaying_) return restart(now_.recipe, change, is_revision);
   const Version before = now_;
+  const Edition former{session()};
   heard_.clear();
   try {
     for (const std::string& slot : slots) sitting_.answer(Command{commands::Reload{slot}, Place::named("")});
@@ -172,6 +177,7 @@ void Branch::reload(const std::vector<fs::path>& changed, bool from_start) {
     throw;
   }
   remember({change.label, before});
+  change.revision = Revision::between(former, Edition{session()});
   now_.change = change;
   setup = new_serial();
   trouble.clear();

@@ -30,7 +30,8 @@ Names varied_games(Branch& branch) {
   for (const Setting& setting : recipe.settings)
     if (!recipe.is_save && setting.key != change.key && setting.key != "turns")
       append(words, {"--set", setting.text()});
-  append(words, {"--vary", fmt::format("{}={},{}", change.key, change.before, change.after)});
+  append(words, {"--vary", change.revision ? change.revision->write_variation(unused_stem(branch.name + "-change"))
+                                           : fmt::format("{}={},{}", change.key, change.before, change.after)});
   append(words, {"--turns", std::to_string(turns)});
   return words;
 }
@@ -126,7 +127,8 @@ bool can_explain(const Branch& branch) {
   const auto is_one_value = [](const std::string& value) {
     return !value.empty() && value.find(',') == std::string::npos && value.find("..") == std::string::npos;
   };
-  return change && is_one_value(change->before) && is_one_value(change->after) && change->before != change->after;
+  return change && (change->revision ||
+                    (is_one_value(change->before) && is_one_value(change->after) && change->before != change->after));
 }
 
 bool can_compare(const Branch& branch) {

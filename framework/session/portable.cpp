@@ -1,4 +1,6 @@
 // A session as a scenario that stands alone.
+#include "session/portable.hpp"
+
 #include "session/session.hpp"
 
 namespace clashlab {
@@ -87,6 +89,14 @@ private:
 };
 
 } // namespace
+
+Node with_files_copied(Node value, const Files& files, const fs::path& folder) {
+  const FileExporter exporter{files, "", folder};
+  const Node given = value;
+  exporter.rename_in(value);
+  if (!value.same(given)) exporter.copy_files();
+  return value;
+}
 
 void Session::write_scenario(const fs::path& path, const std::string& files, std::optional<int> turns) {
   Node tree = scenario_with_journal();

@@ -1,8 +1,32 @@
 import assert from "node:assert/strict";
 import { describe } from "node:test";
 import { chartOf, pictureOf } from "../report/desk.js";
-import { atWorkbench } from "./cases.js";
-import { command, finding, metricIs, playTo, press, restsAt, sees, smallClash, turnDial } from "./workbench.js";
+import { atWorkbench, having } from "./cases.js";
+import {
+  command,
+  farm,
+  farmScenario,
+  finding,
+  metricIs,
+  playTo,
+  press,
+  restsAt,
+  sees,
+  smallClash,
+  turnDial,
+} from "./workbench.js";
+
+/** Waits for the change to that file, and returns what Compare finds of it. */
+async function comparisonOf(page, file) {
+  await sees(page, ".anecdote", new RegExp(`the change to ${file}`));
+  await page.getByRole("combobox", { name: "Seeds" }).selectOption("10");
+  const before = await page.getByRole("article").count();
+  await press(page, "Compare");
+  await page.getByRole("article").nth(before).waitFor();
+  return finding(page, `Does the change to ${file} matter?`);
+}
+
+const farmWith = (entry) => farmScenario.replace("farm: ./farm.lua", `farm: {use: ./farm.lua, ${entry}}`);
 
 describe("asking", () => {
   atWorkbench("says why of a value and of an event, as the command does", "farm.yaml", async (page, bench) => {
@@ -34,6 +58,72 @@ describe("asking", () => {
     await press(page, "Explain");
     assert.match((await finding(page, "How does farm.rain = 2 move grain?")).output, /world\.harvest/);
   });
+
+  atWorkbench(
+    "compares and explains a saved model, with the scenario's parameters on both sides",
+    having("farm.yaml", (bench) => bench.write("farm.yaml", farmWith("rain: 2"))),
+    async (page, bench) => {
+      await playTo(page, 10);
+      bench.saveAs("farm.lua", farm.replace("10 * rain", "10 * rain + 10"));
+      const comparison = await comparisonOf(page, "farm.lua");
+      assert.match(comparison.output, /grain is higher \(\+50%\)/);
+      await press(page, "Explain");
+      assert.match((await finding(page, "How does the change to farm.lua move grain?")).output, /world\.harvest/);
+      bench.saveAs("farm.lua", farm);
+      await metricIs(page, "grain", "200");
+      assert.equal(bench.repeat(comparison.command).trimEnd(), comparison.output);
+    },
+  );
+
+  atWorkbench("compares a saved scenario, if one slot has changed", "farm.yaml", async (page, bench) => {
+    await playTo(page, 10);
+    const wet = farmWith("rain: 3, crop: rye");
+    for (const [text, grain, varied, effect] of [
+      [farmWith("rain: 2"), "200", /--vary farm\.rain=1,2 /, /higher \(\+100%\)/],
+      [wet, "10,300", /--vary 'farm=\{.*rain: 2.*\},\{.*rain: 3.*\}' /, /grain is higher/],
+      [wet.replace("./barn.lua", "./barn.lua, blight: ./blight.lua"), "0", /--vary blight=none,/, /grain is lower/],
+    ]) {
+      const blight = 'setup.changes("world.grain") return {step = function() world.grain = 0 end}';
+      bench.write("blight.lua", `return function(setup) ${blight} end`);
+      bench.saveAs("farm.yaml", text);
+      await metricIs(page, "grain", grain);
+      const comparison = await comparisonOf(page, "farm.yaml");
+      assert.match(comparison.command, varied);
+      assert.match(comparison.output, effect);
+    }
+    bench.saveAs("farm.yaml", farmScenario);
+    await metricIs(page, "grain", "100");
+    assert.equal(await page.getByRole("button", { name: "Compare" }).isVisible(), false);
+  });
+
+  atWorkbench(
+    "compares a saved data file, taken up from now",
+    having("farm.yaml", (bench) => {
+      bench.write("soil.yaml", "{yield: 10}");
+      bench.write(
+        "farm.lua",
+        farm.replace("local crop", 'local soil = setup.data("soil") local crop').replace("10 *", "soil.yield *"),
+      );
+      bench.write("farm.yaml", farmWith("soil: soil.yaml"));
+    }),
+    async (page, bench) => {
+      await playTo(page, 10);
+      await page.getByRole("radio", { name: "From now" }).check();
+      await page.getByText("A change begins at the turn shown").waitFor();
+      bench.saveAs("soil.yaml", "{yield: 15}");
+      assert.match((await comparisonOf(page, "soil.yaml")).output, /grain is higher \(\+50%\)/);
+    },
+  );
+
+  atWorkbench(
+    "compares a rebuilt plugin with its former build",
+    having("tally.yaml", (bench) => bench.buildTally(1)),
+    async (page, bench) => {
+      await playTo(page, 8);
+      bench.buildTally(3);
+      assert.match((await comparisonOf(page, "tally.so")).output, /tally is higher \(\+200%\)/);
+    },
+  );
 
   atWorkbench("compares an edit with doing nothing", "farm.yaml", async (page) => {
     await command(page, "step 4");
