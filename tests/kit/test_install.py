@@ -3,7 +3,10 @@
 import json
 import re
 import shutil
+import signal
+import subprocess
 import tempfile
+import urllib.request
 from pathlib import Path
 
 from outside import PLUGINS, TINY, KitTest, shell
@@ -43,6 +46,17 @@ class Installed(KitTest):
         self.assertEqual([run["status"] for run in self.table("v/runs.csv")], ["ok"] * 6)
         self.assertTrue((self.folder / "v/report.html").exists())
         self.assertIn("odds", self.installed("civ2", "--help"))
+
+    def test_the_workbench(self):
+        command = [self.prefix / "bin/clashlab", "serve", "clash", *SMALL, "--no-open"]
+        with subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                address = server.stdout.readline().strip()  # printed once the game is open
+                with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address) as page:
+                    self.assertIn("Find a parameter", page.read().decode())
+            finally:
+                server.send_signal(signal.SIGINT)
+        self.assertEqual(server.returncode, 0)
 
     def test_the_example_in_c(self):
         shutil.copytree(self.prefix / "share/doc/clashlab/framework/api/example", self.folder / "gift")
