@@ -1,5 +1,6 @@
 """Measures each ratio of docs/performance.md, with its two sides in turn in one run."""
 
+import functools
 import json
 import os
 import shutil
@@ -13,8 +14,10 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import NamedTuple
 
-BUILD = Path(__file__).resolve().parents[2] / "build"
+SOURCE = Path(__file__).resolve().parents[2]
+BUILD = SOURCE / "build"
 PROGRAM = BUILD / "bin" / "clashlab"
+RELEASE_COMMIT = "10cbb37e54519ed49c82da67450d405a2221fcfb"  # of 1.0.0
 HUGE = ("clash", "--set", "world.width=1000", "--set", "world.height=1000", "--set", "start.civs=500")
 HUGE_TURNS = 100
 FREECIV_GAME = {"gameseed": 42, "mapseed": 42, "topology": "WRAPX", "mapsize": "XYSIZE", "xsize": 80, "ysize": 50,
@@ -46,6 +49,55 @@ def run(*words, threads=1, **more) -> Cost:
 def best_of(rounds, *sides):
     """The least of each side; a busy machine only ever adds time."""
     return [min(each) for each in zip(*([side() for side in sides] for _ in range(rounds)))]
+
+
+@functools.cache
+def release() -> Path:
+    """The program of release 1.0.0. Unless CLASHLAB_RELEASE names it, it is built from its commit, once."""
+    if named := os.environ.get("CLASHLAB_RELEASE"):
+        if not shutil.which(named) or "1.0.0" not in cost(named, "--version").output:
+            sys.exit(f"CLASHLAB_RELEASE is to name the program of release 1.0.0, and {named} is not that")
+        return Path(named)
+    folder = SOURCE / "build-1.0.0"
+    if not (folder / "built").exists():
+        print(f"Building release 1.0.0 in {folder}", file=sys.stderr, flush=True)
+        tree = subprocess.run(["git", "archive", RELEASE_COMMIT], cwd=SOURCE, stdout=subprocess.PIPE)
+        if tree.returncode != 0:
+            sys.exit("this copy lacks the commit of 1.0.0; fetch it, or name that program in CLASHLAB_RELEASE")
+        folder.mkdir(exist_ok=True)
+        subprocess.run(["tar", "-x"], cwd=folder, input=tree.stdout, check=True)
+        subprocess.run(["./dev", "build"], cwd=folder, stdout=sys.stderr, check=True)
+        (folder / "built").touch()
+    return folder / "build" / "bin" / "clashlab"
+
+
+def beside_release(rounds: int, *words: object) -> tuple[Cost, Cost]:
+    return best_of(rounds, lambda: cost(release(), *words), lambda: cost(PROGRAM, *words))
+
+
+def game():
+    old, new = beside_release(15, "run", "clash", "--turns", 200, "--threads", 1, "--json")
+    same = json.loads(old.output)["hash"] == json.loads(new.output)["hash"]
+    note = f"{new.wall:.3f} against {old.wall:.3f} s; same hash: {same}"
+    yield "speed of a clash game of 200 turns, beside 1.0.0", old.wall / new.wall, note
+
+
+def compare():
+    old, new = beside_release(5, "compare", "clash", "--turns", 200, "--vary", "research.cost=1,0.5", "--seeds", 10,
+                              "--jobs", 1, "--json")
+    old_means, new_means = ([effect["difference"] for effect in json.loads(each.output)["effects"]]
+                            for each in (old, new))
+    note = f"{new.wall:.2f} against {old.wall:.2f} s; same effects: {old_means == new_means}"
+    yield "speed of compare, two arms on one job, beside 1.0.0", old.wall / new.wall, note
+
+
+def out():
+    def written():
+        with tempfile.TemporaryDirectory() as folder:
+            return cost(PROGRAM, "run", "clash", "--out", Path(folder, "result"))
+    bare, whole = best_of(9, lambda: cost(PROGRAM, "run", "clash"), written)
+    note = f"{whole.wall:.2f} against {bare.wall:.2f} s; in CPU time {whole.cpu / bare.cpu:.2f}"
+    yield "run clash --out, beside the bare run", whole.wall / bare.wall, note
 
 
 def freeciv_seconds():
@@ -239,8 +291,8 @@ def workbench():
 
 def main():
     measures = {each.__name__: each
-                for each in (freeciv, api, vectors, scale, threads, memory, jobs, copies, console, holds, python,
-                             lua, mesa, workbench)}
+                for each in (game, compare, out, freeciv, api, vectors, scale, threads, memory, jobs, copies, console,
+                             holds, python, lua, mesa, workbench)}
     if unknown := set(sys.argv[1:]) - measures.keys():
         sys.exit(f"unknown: {', '.join(unknown)}; known: {', '.join(measures)}")
     for name in sys.argv[1:] or measures:
