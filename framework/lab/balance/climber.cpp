@@ -7,18 +7,22 @@ namespace {
 
 constexpr int bumps = 9;
 constexpr double bump_width = 0.18;
-/// A curve is a sum of bumps, and a step for setting the lever at all.
-constexpr int curve_terms = bumps + 1;
+/// A curve is a sum of bumps, a step for setting the lever at all, a slope and a bend.
+constexpr int curve_terms = bumps + 3;
 /// The values that are tried divide a range into so many parts.
 constexpr int grid_steps = 20;
-/// How large a term is thought to be beforehand, in deviations of a game's luck.
-constexpr double usual_term = 0.7;
+/// How large each term is thought to be beforehand, in deviations of a game's luck. The bumps are small, so that
+/// noise is taken for a plain curve until many games say otherwise.
+constexpr double usual_bump = 0.3;
+constexpr double usual_step = 0.5;
+constexpr double usual_slope = 0.7;
+constexpr double usual_bend = 0.5;
 /// Old games were played beside other settings of the other levers, so they fade by this with each generation.
-constexpr double fading = 0.92;
+constexpr double fading = 0.97;
 constexpr std::size_t generation = 48;
 /// A lever is left to the ruler in this share of the tries, so that its gain stays measured.
-constexpr double left_alone = 0.15;
-constexpr double least_lever_gain = 0.03;
+constexpr double left_alone = 0.1;
+constexpr double least_lever_gain = 0.05;
 constexpr double least_doubt = 0.06;
 constexpr double largest_gain = 4;
 /// The fit takes the cube of their number. Any more are left to the rest of the search.
@@ -30,8 +34,11 @@ Terms terms_at(double share) {
   Terms terms = Terms::Zero();
   for (int bump = 0; bump < bumps; ++bump)
     terms[bump] = std::exp(-std::pow((share - bump / (bumps - 1.0)) / bump_width, 2));
-  terms.normalize();
-  terms[bumps] = 0.7;
+  terms *= usual_bump / terms.norm();
+  const double off_centre = 2 * share - 1;
+  terms[bumps] = usual_step;
+  terms[bumps + 1] = usual_slope * off_centre;
+  terms[bumps + 2] = usual_bend * (1.5 * off_centre * off_centre - 0.5);
   return terms;
 }
 
@@ -55,8 +62,9 @@ public:
     squares_ *= fading;
     freedom_ *= fading;
     for (const auto& [first, end] : heats_of(gains.size())) add_heat(tried, gains, first, end);
-    const Eigen::MatrixXd prior = Eigen::MatrixXd::Identity(size(), size()) / (usual_term * usual_term);
-    precision_.compute(products_ + prior);
+    Eigen::MatrixXd with_prior = products_;
+    with_prior.diagonal().array() += 1;
+    precision_.compute(with_prior);
     weights_ = precision_.solve(moments_);
     luck_ = std::sqrt(std::max(0.0, squares_ - weights_.dot(moments_)) / std::max(freedom_, 1.0));
   }

@@ -28,6 +28,7 @@ constexpr double least_sweep = 0.12;
 
 constexpr double polish = 0.04;
 constexpr double simplifying = 0.07;
+constexpr double idle_levers = 0.025;
 } // namespace parts
 
 /// Games that are known cost nothing, so a small game may never use its budget up.
@@ -50,8 +51,7 @@ public:
     watch();
     climb(games(parts::first_climb));
     for (int step = 0; step < most_steps && spare() > 0 && !form_.always_wins; ++step) {
-      const bool on_a_hill = climbed_ && form_.beats_ruler && !climber_.is_settled();
-      if (on_a_hill && step > 0) {
+      if (on_a_hill() && step > 0) {
         climb(spare() < games(1.3 * parts::climb) ? spare() : games(parts::climb));
       } else if (spare() >= games(parts::least_sweep)) {
         sweep();
@@ -60,14 +60,18 @@ public:
       }
     }
     if (leader_.used_levers().empty()) leader_ = middle();
+    // The climber's curves rest on far more games than a duel can, and already leave out what gains too little.
+    const bool is_noisy = on_a_hill() && !form_.always_wins;
+    if (is_noisy) climb(judge_.left() - games(parts::idle_levers));
     drop_idle_levers();
-    if (simplify(judge_.left() * 3 / 4)) simplify(judge_.left());
+    if (!is_noisy && simplify(judge_.left() * 3 / 4)) simplify(judge_.left());
     return leader_;
   }
 
 private:
   int games(double part) const { return std::max(1, static_cast<int>(part * budget_)); }
   int spare() const { return judge_.left() - games(parts::simplifying); }
+  bool on_a_hill() const { return climbed_ && form_.beats_ruler && !climber_.is_settled(); }
 
   Strategy middle() const {
     Strategy strategy = words_.blank();
@@ -88,7 +92,7 @@ private:
   }
 
   void climb(int allowed) {
-    const Strategy top = climber_.climb(allowed);
+    const Strategy top = climber_.climb(std::max(allowed, 0));
     if (top.used_levers().empty()) return;
     leader_ = top;
     climbed_ = true;
@@ -97,7 +101,7 @@ private:
 
   /// Tries three families, and varies the best of each, so that one that is still rough gets its chance.
   void sweep() {
-    const double scale = std::min(1.0, spare() / (2.0 * games(parts::least_sweep)));
+    const double scale = std::min(on_a_hill() ? 0.5 : 1.0, spare() / (2.0 * games(parts::least_sweep)));
     Strategies champions;
     const auto add_best = [&](const Strategies& field) {
       champions = together(champions, judge_.race(field, games(parts::race_of_a_family)));
@@ -154,11 +158,15 @@ private:
 
   /// One whose value follows from the others, as the last share of a budget does, would hide what they are worth.
   void drop_idle_levers() {
-    constexpr int games_to_tell = 12;
+    constexpr int first_look = 4;
+    constexpr int second_look = 8;
+    const auto seems_idle = [&](std::size_t lever, int count) {
+      const Summary change = judge_.duel(leader_.without(lever), leader_, count).merit;
+      return change.mean >= 0 && change.deviation < 1e-9;
+    };
     for (const std::size_t lever : leader_.used_levers()) {
-      if (leader_.used_levers().size() == 1 || judge_.left() < 4 * games_to_tell) return;
-      const Summary change = judge_.duel(leader_.without(lever), leader_, games_to_tell).merit;
-      if (change.mean >= 0 && change.deviation < 1e-9) leader_ = leader_.without(lever);
+      if (leader_.used_levers().size() == 1 || judge_.left() < first_look + second_look) return;
+      if (seems_idle(lever, first_look) && seems_idle(lever, second_look)) leader_ = leader_.without(lever);
     }
   }
 
