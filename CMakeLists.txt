@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(clashlab VERSION 1.0.0 LANGUAGES C CXX
+project(clashlab VERSION 1.1.0 LANGUAGES C CXX
         DESCRIPTION "Swap one model of a strategy game, and see what it changed")
 
 option(CLASHLAB_PROGRAM "Build the program and its models, and not only offer the SDK" ${PROJECT_IS_TOP_LEVEL})

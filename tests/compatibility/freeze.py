@@ -9,16 +9,20 @@ import sys
 import tempfile
 from pathlib import Path
 
-from sets import answer, build_plugin, promised
+from sets import answer, build, keys_of, promised
 
 HERE = Path(__file__).resolve().parent
 PROGRAM = Path(os.environ.get("CLASHLAB_BUILD", HERE.parents[1] / "build")) / "bin/clashlab"
 EXPERIMENT = "compare scenario.yaml --vary herds.breeding=0.1,0.3 --seeds 4"
+CUP = "tournament scenario.yaml --player frozen.chief --player ./seer.lua"
+HEADERS = [HERE.parents[1] / "framework/sdk", HERE.parents[1] / "framework/api"]
 
 STORE = ["run scenario.yaml --turns 7 --out early",
          "tape scenario.yaml --slot herds --turns 4 --out herds.tape",
-         EXPERIMENT + " --out results"]
-STORED = ["early/final.save", "herds.tape", "results/results.db"]
+         EXPERIMENT + " --out results",
+         "run players.yaml --turns 7 --out played --try 'lever Ash dykes 1'", "pickler.py", CUP + " --seeds 2 --out cup"]
+STORED = {"early/final.save": "final.save", "herds.tape": "herds.tape", "results/results.db": "results.db",
+          "played/final.save": "players.save", "game.pickle": "game.pickle", "cup/jobs.db": "cup/jobs.db"}
 ASK = ["models frozen.herds --json", "test scenario.yaml",
        "run scenario.yaml --threads 2 --out run --json", "run/metrics.csv", "run/events.csv",
        "run scenario.yaml --seed 9 --turns 6 --set herds.breeding@Ash=0.1 --json", EXPERIMENT + " --json",
@@ -26,22 +30,35 @@ ASK = ["models frozen.herds --json", "test scenario.yaml",
        "run --from stored/final.save --turns 12 --out resumed --json", "resumed/events.csv",
        "why stored/final.save civ Ash treasury --turns 1..7 --json", "diff resumed/final.save run/final.save --json",
        "replay stored/herds.tape --json", "replay stored/herds.tape --set herds.regrowth=0.5 --json",
-       "merge stored --out merged --json", "merged/runs.csv", "merged/civ.csv"]
+       "merge stored --out merged --json", "merged/runs.csv", "merged/civ.csv", "merged/series.csv",
+       "run players.yaml --json", "run --from stored/players.save --turns 12 --json",
+       "why stored/players.save civ Ash lever:slaughter --turns 1..7 --json",
+       "why stored/final.save civ Ash treasury --turn 6 --depth 2 --json",
+       "run scenario.yaml --set world.grid=hex --json",
+       EXPERIMENT + " --at 6,12 --by rivers.chance=0,0.1 --json",
+       "compare --from stored/final.save --try 'lever Ash slaughter 0' --turns 12 --seeds 4 --json",
+       CUP + " --seeds 3 --out stored/cup --json", "stored/cup/games.csv", "./embedder", "notebook.py"]
+SEARCH = ["exploit scenario.yaml --budget 100 --json",
+          "explain scenario.yaml --vary rivers.chance=0,0.5 --metric cash --through province.harvest --budget 40 --json"]
 
 
 def freeze(target, folder):
     shutil.copytree(target / "source", folder, dirs_exist_ok=True)
-    build_plugin(folder, HERE.parents[1] / "framework/sdk")
+    build(PROGRAM, folder, HEADERS)
     for command in STORE:
         answer(PROGRAM, folder, command)
-    (folder / "stored").mkdir()
-    for file in STORED:
-        shutil.copy(folder / file, folder / "stored")
-    answers = [json.dumps([command, promised(answer(PROGRAM, folder, command))], ensure_ascii=False) for command in ASK]
-    shutil.rmtree(target / "include", ignore_errors=True)
-    shutil.copytree(HERE.parents[1] / "framework/sdk/clash", target / "include/clash")
-    shutil.copytree(folder / "stored", target / "stored", dirs_exist_ok=True)
-    (target / "answers.jsonl").write_text("\n".join(answers) + "\n", encoding="utf-8")
+    for file, name in STORED.items():
+        (folder / "stored" / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(folder / file, folder / "stored" / name)
+    for part in ("include", "stored"):
+        shutil.rmtree(target / part, ignore_errors=True)
+    for headers in HEADERS:
+        shutil.copytree(headers / "clash", target / "include/clash", dirs_exist_ok=True)
+    shutil.copytree(folder / "stored", target / "stored")  # before a command carries on from it
+    answers = [[command, promised(answer(PROGRAM, folder, command))] for command in ASK]
+    answers += [[command, keys_of(answer(PROGRAM, folder, command))] for command in SEARCH]
+    lines = [json.dumps(each, ensure_ascii=False) + "\n" for each in answers]
+    (target / "answers.jsonl").write_text("".join(lines), encoding="utf-8")
 
 
 def main():

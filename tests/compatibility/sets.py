@@ -4,30 +4,56 @@ import csv
 import io
 import json
 import os
+import shlex
 import subprocess
 
-# Times vary, and a hash covers every table, to which a later release may add fields.
-UNPROMISED = ("hash", "seconds", "check_seconds", "recorded_seconds")
+# Times vary, a hash covers every table, to which a later release may add fields, and sentences may be reworded.
+UNPROMISED = ("hash", "seconds", "check_seconds", "recorded_seconds", "summary", "words", "notes")
 
 
-def build_plugin(folder, headers):
+def build(program, folder, headers, flags=()):
+    """Makes a plugin of each C++ file, and a program of each C file."""
     eigen = subprocess.check_output(["pkg-config", "--cflags", "eigen3"], encoding="utf-8").split()
+    includes = [f"-I{each}" for each in headers]
+    libraries = program.parents[1] / "lib"
     (folder / "plugins").mkdir(exist_ok=True)
-    subprocess.run(["c++", "-std=c++20", "-shared", "-fPIC", "-fvisibility=hidden", "-ffp-contract=off", "-I", headers,
-                    *eigen, "herds.cpp", "-o", "plugins/frozen.herds.so"], cwd=folder, check=True)
+    for source in folder.glob("*.cpp"):
+        subprocess.run(["c++", "-std=c++20", "-shared", "-fPIC", "-fvisibility=hidden", "-ffp-contract=off", *includes,
+                        *eigen, source.name, "-o", f"plugins/frozen.{source.stem}.so"], cwd=folder, check=True)
+    for source in folder.glob("*.c"):
+        subprocess.run(["cc", *flags, *includes, source.name, f"-L{libraries}", f"-Wl,-rpath,{libraries}", "-lclashlab",
+                        "-o", source.stem], cwd=folder, check=True)
+
+
+def launcher(program, command):
+    """Debian's Python for a script, as it has NumPy; nothing for a program of the set; or else clashlab."""
+    return ["/usr/bin/python3", "-B"] if command.endswith(".py") else [] if command.startswith("./") else [program]
 
 
 def answer(program, folder, command):
     """The rows of a CSV file that an earlier command wrote; or a command's status, and its JSON or CSV."""
     if command.endswith(".csv"):
         return list(csv.DictReader(io.StringIO((folder / command).read_text(encoding="utf-8"))))
-    done = subprocess.run([program, *command.split()], cwd=folder, capture_output=True, encoding="utf-8",
-                          env={**os.environ, "CLASHLAB_PLUGIN_PATH": "plugins"})
-    if done.returncode > 1:
+    first = launcher(program, command)
+    paths = {"CLASHLAB_PLUGIN_PATH": "plugins", "PYTHONPATH": str(program.parents[1] / "python"),
+             "PATH": f"{program.parent}:{os.environ['PATH']}"}
+    done = subprocess.run([*first, *shlex.split(command)], cwd=folder, capture_output=True, encoding="utf-8",
+                          env={**os.environ, **paths})
+    is_ours = first == [program]
+    if done.returncode > (1 if is_ours else 0):
         raise AssertionError(f"{command}: {done.stderr}")
     if command.startswith("export"):
         return list(csv.DictReader(io.StringIO(done.stdout)))
-    return {"status": done.returncode, "output": json.loads(done.stdout) if "--json" in command else None}
+    has_json = "--json" in command or not is_ours
+    return {"status": done.returncode, "output": json.loads(done.stdout) if has_json else None}
+
+
+def keys_of(value):
+    """Only its keys, for a search whose method may get better."""
+    if isinstance(value, dict):
+        return {key: keys_of(each) for key, each in value.items()}
+    has_keys = isinstance(value, list) and value and isinstance(value[0], dict)
+    return [keys_of(each) for each in value] if has_keys else None
 
 
 def promised(value):

@@ -4,8 +4,8 @@ import json
 import shutil
 from pathlib import Path
 
-from program import PROGRAM, SOURCE, ProgramTest
-from sets import answer, breaches, build_plugin
+from program import PROGRAM, SOURCE, ProgramTest, sanitizer
+from sets import answer, breaches, build
 
 HERE = Path(__file__).resolve().parent
 
@@ -16,8 +16,10 @@ class Releases(ProgramTest):
             release, folder = answers.parent, self.folder / answers.parent.name
             shutil.copytree(release / "source", folder)
             shutil.copytree(release / "stored", folder / "stored")
-            build_plugin(folder, headers_of(release))
+            build(PROGRAM, folder, headers_of(release), sanitizer().split())
             for command, then in map(json.loads, answers.read_text(encoding="utf-8").splitlines()):
+                if command.endswith(".py") and sanitizer():
+                    continue  # a sanitizer must be in the program, which there is Python
                 with self.subTest(release=release.name, command=command):
                     self.assertEqual(breaches(then, answer(PROGRAM, folder, command)), [])
         # It knows only squares, so it must never be given hexes.
@@ -25,10 +27,10 @@ class Releases(ProgramTest):
                      "(frozen.herds) cannot play on hexes")
 
     def test_a_plugin_built_with_the_headers_of_its_day(self):
-        self.check_each(lambda release: release / "include")
+        self.check_each(lambda release: [release / "include"])
 
     def test_its_source_built_with_today_s(self):
-        self.check_each(lambda release: SOURCE / "framework/sdk")
+        self.check_each(lambda release: [SOURCE / "framework/sdk", SOURCE / "framework/api"])
 
     def test_this_release_has_a_set(self):
         self.assertTrue((HERE / self.clashlab("--version").stdout.split()[-1] / "answers.jsonl").exists())
