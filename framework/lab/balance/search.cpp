@@ -52,7 +52,9 @@ public:
     climb(games(parts::first_climb));
     for (int step = 0; step < most_steps && spare() > 0 && !form_.always_wins; ++step) {
       if (on_a_hill() && step > 0) {
-        climb(spare() < games(1.3 * parts::climb) ? spare() : games(parts::climb));
+        const double part = climbed_ ? parts::climb : parts::first_climb;
+        climb(spare() < games(1.3 * part) ? spare() : games(part));
+        if (outclimbed_) improve();
       } else if (spare() >= games(parts::least_sweep)) {
         sweep();
       } else {
@@ -61,7 +63,7 @@ public:
     }
     if (leader_.used_levers().empty()) leader_ = middle();
     // The climber's curves rest on far more games than a duel can, and already leave out what gains too little.
-    const bool is_noisy = on_a_hill() && !form_.always_wins;
+    const bool is_noisy = climbed_ && on_a_hill() && !form_.always_wins;
     if (is_noisy) climb(judge_.left() - games(parts::idle_levers));
     drop_idle_levers();
     if (!is_noisy && simplify(judge_.left() * 3 / 4)) simplify(judge_.left());
@@ -71,7 +73,7 @@ public:
 private:
   int games(double part) const { return std::max(1, static_cast<int>(part * budget_)); }
   int spare() const { return judge_.left() - games(parts::simplifying); }
-  bool on_a_hill() const { return climbed_ && form_.beats_ruler && !climber_.is_settled(); }
+  bool on_a_hill() const { return form_.beats_ruler && !climber_.is_settled() && !outclimbed_; }
 
   Strategy middle() const {
     Strategy strategy = words_.blank();
@@ -91,9 +93,13 @@ private:
     words_.gauges = watch_gauges(referee_, lineups);
   }
 
+  /// A sweep may have won only because the climb had just begun, so its leader must be clearly better to stay.
   void climb(int allowed) {
     const Strategy top = climber_.climb(std::max(allowed, 0));
-    if (top.used_levers().empty()) return;
+    const bool is_contested = !climbed_ && form_.beats_ruler;
+    outclimbed_ =
+        is_contested && (top.used_levers().empty() || judge_.duel(leader_, top, 2 * games(parts::duel)).is_better());
+    if (top.used_levers().empty() || outclimbed_) return;
     leader_ = top;
     climbed_ = true;
     if (spare() > 0) form_ = judge_.form_of(leader_, games(parts::check));
@@ -113,10 +119,11 @@ private:
     if (champions.empty()) return;
     const Strategies varied = promising(proposer_.variations(champions, games(parts::variations)), parts::race);
     challenge(together(champions, varied));
-    if (!climbed_ && form_.beats_ruler && !form_.always_wins && spare() > 0) improve();
+    if (!on_a_hill()) improve();
   }
 
   void improve() {
+    if (climbed_ || !form_.beats_ruler || form_.always_wins || spare() <= 0) return;
     challenge(explored(leader_, polish_reach_, games(parts::polish), parts::race));
     polish_reach_ /= 2;
     if (spare() > 0) challenge(promising(proposer_.variations({leader_}, games(parts::variations)), parts::race));
@@ -212,7 +219,8 @@ private:
   std::size_t points_swept_ = 0;
   double polish_reach_ = 0.25;
   Strategy leader_;
-  bool climbed_ = false; ///< the leader is the climber's
+  bool climbed_ = false;    ///< the leader is the climber's
+  bool outclimbed_ = false; ///< a sweep has found what the climber cannot match
   Judge::Form form_;
 };
 
