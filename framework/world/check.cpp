@@ -82,11 +82,11 @@ std::string Column::check_marked(int first, int end) {
     if (std::string fault = check_rows(row_of(run), row_of(past)); !fault.empty()) return fault;
     run = all.find('\1', past);
   }
-  return "";
+  return {};
 }
 
 std::string Column::check_default() {
-  if (std::memcmp(cells_.data(), default_.data(), default_.size()) == 0) return "";
+  if (std::memcmp(cells_.data(), default_.data(), default_.size()) == 0) return {};
   std::copy(default_.begin(), default_.end(), cells_.begin());
   return fmt::format("it wrote {} through a reference to no row", full_name());
 }
@@ -95,26 +95,26 @@ std::string Column::check_rows(int first, int end) {
   const auto width = static_cast<std::size_t>(spec.width);
   if (spec.type == Type::number) return check_numbers(first * width, end * width);
   if (spec.element_size() == sizeof(std::int32_t)) return check_wholes(first * width, end * width);
-  return spec.type == Type::flag ? check_flags(first * width, end * width) : "";
+  return spec.type == Type::flag ? check_flags(first * width, end * width) : std::string{};
 }
 
 std::string Column::check_numbers(std::size_t first, std::size_t end) {
   const std::span values{as<double>() + first, end - first};
   const double low = std::max(spec.min, std::numeric_limits<double>::lowest());
   const double high = std::min(spec.max, std::numeric_limits<double>::max());
-  if (numbers_within(values.data(), values.size(), low, high)) return "";
+  if (numbers_within(values.data(), values.size(), low, high)) return {};
   for (double& value : values) {
     const double held = std::clamp(value, low, high);
     if (!(std::abs(value - held) <= slack * std::max(1.0, std::abs(held)))) return fault_at(&value - as<double>());
     value = held;
   }
-  return "";
+  return {};
 }
 
 std::string Column::check_wholes(std::size_t first, std::size_t end) const {
   const std::int32_t* values = as<std::int32_t>();
   const auto [low, high] = whole_bounds(*this);
-  if (wholes_within(values + first, end - first, low, high)) return "";
+  if (wholes_within(values + first, end - first, low, high)) return {};
   while (values[first] >= low && values[first] <= high) ++first;
   return fault_at(first);
 }
@@ -122,7 +122,7 @@ std::string Column::check_wholes(std::size_t first, std::size_t end) const {
 std::string Column::check_flags(std::size_t first, std::size_t end) const {
   std::uint8_t all_bits = 0;
   for (const char flag : bytes().substr(first, end - first)) all_bits |= flag;
-  return all_bits <= 1 ? "" : fault_at(bytes().find_first_not_of(std::string_view{"\0\1", 2}, first));
+  return all_bits <= 1 ? std::string{} : fault_at(bytes().find_first_not_of(std::string_view{"\0\1", 2}, first));
 }
 
 std::string Column::fault_at(std::size_t place) const {
