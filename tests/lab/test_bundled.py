@@ -10,6 +10,13 @@ class Bundled(ProgramTest):
         self.assertNotEqual(verdicts["technology"], "undecided")
         self.assertEqual(verdicts["fairness"], "undecided")
 
+    def test_a_pin_that_derails_the_game_is_no_headline(self):
+        found = self.json("explain", "wealth-race", "--turns", 100, "--vary", "research.cost=1,0.5", "--metric",
+                          "population", "--through", "progress.done", "--budget", 48)
+        self.assertLess(found["links"][0]["ci_high"], -3)
+        self.assertNotIn("works against", " ".join(found["summary"]))
+        self.assertIn("one that no game reaches", " ".join(found["links"][0]["notes"]))
+
     def test_the_walkers_give_the_figures_in_their_manual(self):
         manual = (SOURCE / "docs/caesar3.md").read_text()
         for each, digits in zip(self.json("compare", "caesar3-walkers")["effects"], (3, 3, 1)):

@@ -7,6 +7,7 @@ namespace {
 
 constexpr double nearly_all = 0.9;
 constexpr double much = 0.3;
+constexpr double many_effects = 3;
 constexpr std::size_t most_named = 3;
 constexpr std::size_t most_rows_in_doubt = 8;
 
@@ -102,12 +103,16 @@ std::string doubt_sentence(const Explanation& found) {
              : "";
 }
 
+/// Half a table pinned and half running free can derail a game, as when finished projects are finished again.
+bool may_have_derailed(const Share& share) { return share.is_partial() && share.estimate.high < -many_effects; }
+
 std::string opposing_sentence(const Explanation& found) {
-  if (found.shares.empty()) return "";
-  const auto least = std::min_element(found.shares.begin(), found.shares.end(), [](const Share& a, const Share& b) {
-    return std::pair{!a.opposes(), a.estimate.value} < std::pair{!b.opposes(), b.estimate.value};
-  });
-  return least->opposes()
+  const Share* least = nullptr;
+  for (const Share& share : found.shares)
+    if (share.opposes() && !may_have_derailed(share) &&
+        (least == nullptr || share.estimate.value < least->estimate.value))
+      least = &share;
+  return least != nullptr
              ? fmt::format("{} works against it: its share is {}.", least->block.text(), with_interval(*least))
              : "";
 }
@@ -181,6 +186,9 @@ Names Telling::remarks(const Share& share) const {
     all.push_back(fmt::format(
         "Its share is partial: by the end only {} of its rows had a match in the baseline, and the rest ran free.",
         percent(share.matched())));
+  if (may_have_derailed(share))
+    all.emplace_back(
+        "Blocking it does far more than the change did, so the pinned world may be one that no game reaches.");
   if (share.failures() > 0)
     all.push_back(fmt::format("{} of its {} games failed and are left out, the first thus: {}", share.failures(),
                               share.games.size(), share.first_failure()));
