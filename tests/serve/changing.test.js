@@ -83,7 +83,7 @@ describe("reloading", () => {
     await metricIs(page, "grain", "300");
     assert.equal(await page.isVisible(trouble), false);
     bench.saveAs("farm.yaml", `${farmScenario}modles: {}\n`);
-    await sees(page, trouble, /farm\.yaml:6: .*modles/);
+    await sees(page, trouble, /farm\.yaml:7: .*modles/);
     bench.saveAs("farm.yaml", farmScenario.replace("{grain:", "{crop: world.harvest, grain:"));
     await metricIs(page, "crop", "30");
   });

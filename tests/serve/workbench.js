@@ -35,6 +35,7 @@ turns: 10
 world: {width: 4, height: 4}
 models: {farm: ./farm.lua, barn: ./barn.lua}
 metrics: {grain: world.grain}
+silence: [event:flood]
 `;
 
 export const smallClash = "clash --set world.width=40 --set world.height=25 --turns 30";
