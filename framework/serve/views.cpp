@@ -15,10 +15,14 @@ constexpr int most_rows_offered = 300;
 class FieldsInUse {
 public:
   explicit FieldsInUse(const Game& game) {
-    for (const auto& slot : game.slots())
+    for (const auto& slot : game.slots()) {
       for (const Slot::Binding& binding : slot->bindings)
         if ((binding.access & (CLASH_OWNS | CLASH_CHANGES | CLASH_CONTRIBUTES)) != 0)
           written_.insert(binding.column->share_of != nullptr ? binding.column->share_of : binding.column);
+      for (const Slot::RowBinding& binding : slot->row_bindings)
+        if ((binding.access & CLASH_ADDS_ROWS) != 0) // which writes their keys
+          for (const std::string& key : binding.table->spec.key) written_.insert(&binding.table->column(key));
+    }
   }
 
   bool operator()(const Column& column) const {

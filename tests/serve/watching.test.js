@@ -8,6 +8,7 @@ const mapAt = (page, turn, rest = "civs -1") => page.waitForSelector(`#map[data-
 
 describe("watching a game", () => {
   atWorkbench("steps, plays and scrubs the history that `run` plays", smallClash, async (page, bench) => {
+    await page.locator(`#layer [value="civ.at_war"]`).waitFor({ state: "attached" }); // though no civ has met another
     await press(page, "Step");
     await restsAt(page, 1);
     await mapAt(page, 1);
