@@ -95,21 +95,27 @@ export class Bench {
     this.transport.describe(branch);
   }
 
-  async show(branch: BranchState, besideBranch?: BranchState): Promise<void> {
+  /** All but the drawing of the history, so that little is left to do when a replay ends. */
+  async prepare(branch: BranchState): Promise<LiveHistory> {
     const history = await this.historyOf(branch);
+    this.dials.show(history.setup);
+    this.anecdote.show(branch, history.setup);
+    return history;
+  }
+
+  async show(branch: BranchState, besideBranch?: BranchState): Promise<void> {
+    const history = await this.prepare(branch);
     const beside = besideBranch && (await this.historyOf(besideBranch));
     this.shown = { history, beside };
     this.stages.hidden = !history.setup.has_map;
     this.stages.classList.toggle("paired", beside !== undefined);
     this.views.classList.toggle("mapless", !history.setup.has_map);
     this.captions.forEach((caption, at) => setText(caption, [branch, besideBranch][at]?.name ?? ""));
-    this.dials.show(history.setup);
-    this.anecdote.show(branch, history.setup);
     this.ghost = beside && besideBranch ? { label: besideBranch.name, metrics: beside.metrics } : history.ghost;
     await this.transport.show(history);
   }
 
-  async historyOf(branch: BranchState): Promise<LiveHistory> {
+  private async historyOf(branch: BranchState): Promise<LiveHistory> {
     for (const id of this.histories.keys())
       if (!desk.state.branches.some((each) => each.id === id)) this.histories.delete(id);
     const history = this.histories.get(branch.id) ?? (await LiveHistory.of(branch));

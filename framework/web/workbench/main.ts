@@ -47,7 +47,7 @@ const draw = oneAtATime(async () => {
   if (branch?.replaying_to === null) settledAt = began;
   if (!branch) return;
   if (branch.replaying_to !== null && began < settledAt + millisecondsOfQuickReplay) {
-    await unlessRefused(bench.historyOf(branch), () => {}); // so that little is left to fetch at its end
+    await unlessRefused(bench.prepare(branch), () => {});
     return;
   }
   const isGone = () => !desk.state.branches.includes(branch) && desk.branch?.id !== branch.id;
