@@ -25,8 +25,8 @@ bool holds_armies(const Table& table) {
 /// Most frames are small, so the state is kept from one to the next, and they have no header or checksum.
 class Deflater {
 public:
-  explicit Deflater(int strategy) {
-    if (deflateInit2(&stream_, 3, Z_DEFLATED, -MAX_WBITS, 4, strategy) != Z_OK) throw std::bad_alloc{};
+  Deflater(int level, int strategy) {
+    if (deflateInit2(&stream_, level, Z_DEFLATED, -MAX_WBITS, 4, strategy) != Z_OK) throw std::bad_alloc{};
   }
   Deflater(const Deflater&) = delete;
   ~Deflater() { deflateEnd(&stream_); }
@@ -186,8 +186,11 @@ std::string planes_of(const std::vector<float>& values) {
 }
 
 std::string deflated(std::string_view bytes, Search search) {
-  thread_local Deflater for_runs{Z_RLE};
-  thread_local Deflater for_patterns{Z_DEFAULT_STRATEGY};
+  constexpr std::size_t least_worth_packing = 128; // half of all frames are shorter, and would shrink by a fifth
+  thread_local Deflater storing{0, Z_DEFAULT_STRATEGY};
+  if (bytes.size() < least_worth_packing) return storing(bytes);
+  thread_local Deflater for_runs{3, Z_RLE};
+  thread_local Deflater for_patterns{3, Z_DEFAULT_STRATEGY};
   return (search == Search::runs ? for_runs : for_patterns)(bytes);
 }
 

@@ -7,7 +7,8 @@ namespace {
 
 /// With no <, nothing in the data can close its element.
 std::string inert(const Json& data) {
-  const std::string plain = data.compact();
+  std::string plain = data.compact();
+  if (plain.find('<') == std::string::npos) return plain;
   std::string text;
   std::size_t from = 0;
   for (std::size_t open = 0; (open = plain.find('<', from)) != std::string::npos; from = open + 1)
@@ -36,9 +37,12 @@ Json palette_json() {
 
 std::string page_text(const web::Bundle& bundle, const std::string& kind, const std::string& title, Json data) {
   data.set("kind", kind).set("title", title).set("palette", palette_json());
-  const std::map<std::string_view, std::string> parts{
-      {"title", markup_text(title)}, {"style", bundle.style}, {"data", inert(data)}, {"script", bundle.script}};
+  const std::string title_text = markup_text(title);
+  const std::string data_text = inert(data);
+  const std::map<std::string_view, std::string_view> parts{
+      {"title", title_text}, {"style", bundle.style}, {"data", data_text}, {"script", bundle.script}};
   std::string text;
+  text.reserve(data_text.size() + (1 << 20));
   std::string_view rest = bundle.html;
   for (std::size_t open = 0; (open = rest.find("{{")) != std::string_view::npos;) {
     const std::size_t close = rest.find("}}", open);
