@@ -34,7 +34,8 @@ void Track::add(int turn, std::vector<float> values, bool exact) {
   const auto guess = static_cast<std::size_t>(packs_to_ * static_cast<double>(size));
   Frame& frame = frames_.emplace_back(Frame{turn, std::move(planes), {}, written_size(guess)});
   const bool will_last = frames_.size() == 1 || turn / stride_ % frames_between_packed == 0;
-  if (will_last || ++guesses_in_a_row_ >= frames_between_packed ||
+  const bool is_unlike_the_sample = size > 2 * sample_size_; // and thinning on a bad guess cannot be undone
+  if (will_last || is_unlike_the_sample || ++guesses_in_a_row_ >= frames_between_packed ||
       unpacked_bytes_ + size > most_budgets_unpacked * budget_)
     pack(frame);
   bytes_ += frame.written_size;
@@ -51,13 +52,14 @@ void Track::finish() {
 
 void Track::pack(Frame& frame) {
   const std::string planes = std::exchange(frame.planes, {});
-  if (++packed_count_ == next_trial_) {
+  if (planes.size() >= least_bytes_with_patterns && ++packed_count_ == next_trial_) {
     next_trial_ *= 8;
-    if (planes.size() >= least_bytes_with_patterns) search_ = search_for(planes);
+    search_ = search_for(planes);
   }
   frame.packed = deflated(planes, search_);
   frame.written_size = written_size(frame.packed.size());
   packs_to_ = static_cast<double>(frame.packed.size()) / static_cast<double>(planes.size() + 1);
+  sample_size_ = planes.size();
   guesses_in_a_row_ = 0;
 }
 

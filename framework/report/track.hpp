@@ -43,11 +43,12 @@ private:
   std::size_t budget_;
   std::size_t bytes_ = 0;
   std::size_t unpacked_bytes_ = 0;
-  double packs_to_ = 1; // as the latest frame did
+  double packs_to_ = 1;         // as the latest frame did
+  std::size_t sample_size_ = 0; // of that frame
   int guesses_in_a_row_ = 0;
   Search search_ = Search::runs;
-  std::int64_t packed_count_ = 0;
-  std::int64_t next_trial_ = 2; // of the other search
+  std::int64_t packed_count_ = 0; // of those that might have patterns
+  std::int64_t next_trial_ = 1;   // of the other search
   int stride_ = 1;
   std::uint64_t last_hash_ = 0;
   std::vector<Frame> frames_;
