@@ -20,9 +20,11 @@ HEADERS = [HERE.parents[1] / "framework/sdk", HERE.parents[1] / "framework/api"]
 STORE = ["run scenario.yaml --turns 7 --out early",
          "tape scenario.yaml --slot herds --turns 4 --out herds.tape",
          EXPERIMENT + " --out results",
-         "run players.yaml --turns 7 --out played --try 'lever Ash dykes 1'", "pickler.py", CUP + " --seeds 2 --out cup"]
+         "run players.yaml --turns 7 --out played --try 'lever Ash dykes 1'", "pickler.py", "founder.py",
+         CUP + " --seeds 2 --out cup"]
 STORED = {"early/final.save": "final.save", "herds.tape": "herds.tape", "results/results.db": "results.db",
-          "played/final.save": "players.save", "game.pickle": "game.pickle", "cup/jobs.db": "cup/jobs.db"}
+          "played/final.save": "players.save", "game.pickle": "game.pickle", "cup/jobs.db": "cup/jobs.db",
+          "empire": "empire"}
 ASK = ["models frozen.herds --json", "test scenario.yaml",
        "run scenario.yaml --threads 2 --out run --json", "run/metrics.csv", "run/events.csv",
        "run scenario.yaml --seed 9 --turns 6 --set herds.breeding@Ash=0.1 --json", EXPERIMENT + " --json",
@@ -34,10 +36,10 @@ ASK = ["models frozen.herds --json", "test scenario.yaml",
        "run players.yaml --json", "run --from stored/players.save --turns 12 --json",
        "why stored/players.save civ Ash lever:slaughter --turns 1..7 --json",
        "why stored/final.save civ Ash treasury --turn 6 --depth 2 --json",
-       "run scenario.yaml --set world.grid=hex --json",
+       "run strays.yaml --json", "run strays.yaml --set world.grid=hex --json",
        EXPERIMENT + " --at 6,12 --by rivers.chance=0,0.1 --json",
        "compare --from stored/final.save --try 'lever Ash slaughter 0' --turns 12 --seeds 4 --json",
-       CUP + " --seeds 3 --out stored/cup --json", "stored/cup/games.csv", "./embedder", "notebook.py"]
+       CUP + " --seeds 3 --out stored/cup --json", "stored/cup/games.csv", "./embedder", "notebook.py", "caller.py"]
 SEARCH = ["exploit scenario.yaml --budget 100 --json",
           "explain scenario.yaml --vary rivers.chance=0,0.5 --metric cash --through province.harvest --budget 40 --json"]
 
@@ -49,7 +51,7 @@ def freeze(target, folder):
         answer(PROGRAM, folder, command)
     for file, name in STORED.items():
         (folder / "stored" / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(folder / file, folder / "stored" / name)
+        (shutil.copytree if (folder / file).is_dir() else shutil.copy)(folder / file, folder / "stored" / name)
     for part in ("include", "stored"):
         shutil.rmtree(target / part, ignore_errors=True)
     for headers in HEADERS:

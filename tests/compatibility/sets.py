@@ -8,7 +8,7 @@ import shlex
 import subprocess
 
 # Times vary, a hash covers every table, to which a later release may add fields, and sentences may be reworded.
-UNPROMISED = ("hash", "seconds", "check_seconds", "recorded_seconds", "summary", "words", "notes")
+UNPROMISED = ("hash", "seconds", "check_seconds", "recorded_seconds", "summary", "words", "notes", "warnings")
 
 
 def build(program, folder, headers, flags=()):

@@ -107,12 +107,10 @@ struct Grid {
     if (is_hex()) return around_hex(square);
     const int east = x(square);
     const int south = y(square);
-    const bool inside = east > 0 && east < width - 1 && south > 0 && south < height - 1;
+    if (east > 0 && east < width - 1 && south > 0 && south < height - 1) return around_inner(square.index);
     Per<Direction, Square> all;
-    for (const Direction direction : every<Direction>) {
-      const Offset by = offset_of[direction];
-      all[direction] = inside ? Square{square.index + by.y * width + by.x} : at(east + by.x, south + by.y);
-    }
+    for (const Direction direction : every<Direction>)
+      all[direction] = at(east + offset_of[direction].x, south + offset_of[direction].y);
     return all;
   }
 
@@ -177,6 +175,14 @@ private:
     const int left = east - 1 + indent(south); // of the two above it, and of the two below
     return {{Square{}, at(left + 1, south - 1), at(east + 1, south), at(left + 1, south + 1), Square{},
              at(left, south + 1), at(east - 1, south), at(left, south - 1)}};
+  }
+
+  /// Written out, since -O2 would keep a loop, and this is the most common question that a rule asks.
+  Per<Direction, Square> around_inner(int index) const {
+    const int north = index - width;
+    const int south = index + width;
+    return {{Square{north}, Square{north + 1}, Square{index + 1}, Square{south + 1}, Square{south}, Square{south - 1},
+             Square{index - 1}, Square{north - 1}}};
   }
 
   Neighbours ring(Square square, int stride) const {
