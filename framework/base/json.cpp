@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
@@ -64,12 +65,12 @@ Json Json::object(std::initializer_list<std::pair<std::string_view, Json>> membe
 
 Json& Json::set(std::string_view key, Json value) {
   if (value_->is_object()) make_room(value_->get_ref<Document::object_t&>());
-  (*value_)[std::string{key}] = taken(value.value_);
+  (*value_)[std::string{key}] = taken(std::exchange(value.value_, {}));
   return *this;
 }
 
 Json& Json::add(Json item) {
-  value_->push_back(taken(item.value_));
+  value_->push_back(taken(std::exchange(item.value_, {})));
   return *this;
 }
 

@@ -105,7 +105,7 @@ bool Revision::vary_parameters(const Edition::Part& before, const Edition::Part&
   return true;
 }
 
-std::string Revision::write_side(Side side, const fs::path& folder) {
+std::string Revision::write_side(const Side& side, const fs::path& folder) {
   Node value = with_files_copied(side.value, side.files, folder);
   if (side.rebuilt) value.set("use", copy_library(*side.rebuilt, side.files, folder).string());
   if (value.items.size() == 1 && value["use"]) value = Node{value["use"]};

@@ -38,7 +38,7 @@ private:
     std::shared_ptr<const SharedObject> rebuilt = {};
   };
 
-  static std::string write_side(Side side, const fs::path& folder);
+  static std::string write_side(const Side& side, const fs::path& folder);
   bool vary_model(const Edition::Part* before, const Edition::Part& after);
   bool vary_parameters(const Edition::Part& before, const Edition::Part& after, const Names& keys);
 
