@@ -52,6 +52,40 @@ std::optional<std::string> take_description(const View& view, std::string& text)
   return std::nullopt;
 }
 
+bool is_blind_order(const View& view, int order) {
+  const std::string kind = view.orders.text(order, "kind");
+  if (kind == "forecast" || kind == "buy") return false; // the weather and the ships for sale are known to all
+  if (kind == "unload") return view.seems_foreign(view.ships.ref(view.orders.ref(order, "ship"), "square"));
+  const int target = view.orders.ref(order, "target");
+  if (target != no_row && view.ships.ref(target, "civ") != view.me) return true;
+  const int aim = view.orders.ref(order, "to");
+  // The refusal of a voyage to charted sea is about the ship.
+  if (aim == no_row || (kind == "sail" && view.is_known_sea(aim))) return false;
+  return !view.in_sight(aim) || view.seems_foreign(aim);
+}
+
+/// The models speak of a country and of the fields of `order`. Their events are hashed, so they are reworded here.
+std::string in_players_words(std::string why) {
+  static const std::vector<std::pair<std::string, std::string>> phrases{
+      {"other_civ must be another country", "that is your own country"},
+      {"the order gives no designation, or sea, which only the Deity can make", "only the Deity can make sea"},
+      {"the order gives no term in `days`", "a loan lasts a day or more"},
+      {"no whole bundle of ", "too few "},
+      {"too few ore", "too little ore"},
+      {": it has ", ": you have "},
+      {": it holds ", ": you hold "},
+      {": it does not ", ": you do not "},
+      {": it is owed ", ": you are owed "},
+      {": it is out ", ": you are out "},
+      {"how it stands", "how you stand"},
+      {"closed to it", "closed to you"},
+      {"open to it", "open to you"},
+      {" its own", " your own"}};
+  for (const auto& [theirs, plain] : phrases)
+    if (const std::size_t at = why.find(theirs); at != std::string::npos) why.replace(at, theirs.size(), plain);
+  return why;
+}
+
 } // namespace
 
 Dispatch::Dispatch(Session& session, int country_id) : country{country_id}, session_{session} {
@@ -60,11 +94,11 @@ Dispatch::Dispatch(Session& session, int country_id) : country{country_id}, sess
   for (const int row : waiting_orders(view)) {
     const int from = view.orders.ref(row, "square");
     const int aim = view.orders.ref(row, "to");
-    const std::string kind = view.orders.text(row, "kind");
-    // The refusal of a voyage to charted sea is about the ship, and that of a forecast about the station.
-    const bool is_blind =
-        aim != no_row && !view.in_sight(aim) && kind != "forecast" && !(kind == "sail" && view.is_known_sea(aim));
-    orders_.push_back({kind, from != no_row ? from : aim, aim, is_blind, order_text(view, verbs, row)});
+    const int other = view.orders.ref(row, "other_civ");
+    const bool involves_ship = view.orders.ref(row, "ship") != no_row || view.orders.ref(row, "target") != no_row;
+    orders_.push_back({view.orders.text(row, "kind"), from != no_row ? from : aim, aim,
+                       other != no_row ? view.name(other) : "", involves_ship, is_blind_order(view, row),
+                       order_text(view, verbs, row)});
   }
   for (const int sector : view.sectors.where("owner", view.me)) held_.insert(sector);
   treasury_ = view.civs.whole(view.me, "treasury");
@@ -103,34 +137,56 @@ std::string Dispatch::censored(const View& view, std::string text) const {
   return told;
 }
 
-std::string Dispatch::refusal(const View& view, const LoggedEvent& event) const {
-  const std::string lead = event.civ + "'s order to ";
-  const std::size_t middle = event.text.find(" is refused: ");
-  if (!event.text.starts_with(lead) || middle == std::string::npos) return censored(view, event.text);
-  const std::string kind = event.text.substr(lead.size(), middle - lead.size());
-  const std::string why = event.text.substr(middle + 4);
-  if (why.starts_with("refused: Empire has no such") && !order_doc(session_, kind).empty()) return "";
-  // The event does not say which order it is about, so one blind order blinds all that it could be.
-  std::set<std::string> texts;
-  bool is_blind = false;
-  for (const Given& order : orders_) {
-    if (order.kind != kind || order.sector != sector_of(view, event)) continue;
-    texts.insert(order.text);
-    is_blind = is_blind || order.is_blind;
-  }
-  if (texts.empty()) return ""; // the autopilot's
-  const std::string where = event.x < 0 ? "" : " at " + view.place(sector_of(view, event));
-  return fmt::format("{} is {}", texts.size() == 1 ? "'" + *texts.begin() + "'" : "An order to " + kind + where,
-                     is_blind ? "refused: it cannot be done, and it aims out of your sight" : censored(view, why));
+std::string Dispatch::reason(const View& view, const LoggedEvent& refusal) const {
+  return in_players_words(censored(view, refusal.text.substr(refusal.text.find(" is refused") + 4)));
 }
 
-std::string Dispatch::account(const View& view, const LoggedEvent& event) const {
+bool Dispatch::Given::could_cause(const View& view, const LoggedEvent& refusal) const {
+  return refusal.kind == "refused" && refusal.other_civ == other_civ && sector_of(view, refusal) == sector &&
+         refusal.text.starts_with(view.name(view.me) + "'s order to " + kind + " is refused: ");
+}
+
+/// An event does not say which order it is about. But if all the like orders were refused, they were so in turn.
+std::vector<Dispatch::Given> Dispatch::suspects(const View& view, const LoggedEvent& event,
+                                                const std::vector<LoggedEvent>& events) const {
+  std::vector<Given> alike;
+  for (const Given& order : orders_)
+    if (order.could_cause(view, event)) alike.push_back(order);
+  if (alike.size() < 2) return alike;
+  const auto is_like = [&](const LoggedEvent& other) { return alike[0].could_cause(view, other); };
+  const bool one_model = std::ranges::count(alike, alike[0].involves_ship, &Given::involves_ship) == std::ssize(alike);
+  if (!one_model || std::ranges::count_if(events, is_like) != std::ssize(alike)) return alike;
+  return {alike[std::count_if(events.data(), &event, is_like)]};
+}
+
+std::string Dispatch::refusal(const View& view, const LoggedEvent& event,
+                              const std::vector<LoggedEvent>& events) const {
+  constexpr std::size_t most_named = 3;
+  if (!event.text.starts_with(event.civ + "'s order to ") || event.text.find(" is refused: ") == std::string::npos)
+    return censored(view, event.text);
+  const std::vector<Given> orders = suspects(view, event, events);
+  if (orders.empty()) return ""; // the autopilot's
+  const std::string why = reason(view, event);
+  if (why.starts_with(not_empires) && !order_doc(session_, orders[0].kind).empty()) return "";
+  Names texts;
+  for (const Given& order : orders)
+    if (!contains(texts, "'" + order.text + "'")) texts.push_back("'" + order.text + "'");
+  const std::string where = event.x < 0 ? "" : " at " + view.place(sector_of(view, event));
+  const std::string which =
+      texts.size() <= most_named ? joined(texts, " or ") : "An order to " + orders[0].kind + where;
+  if (std::ranges::none_of(orders, &Given::is_blind)) return which + " is " + why;
+  return fmt::format("{} is refused; no reason is given, as {} aims at something foreign or out of your sight", which,
+                     texts.size() == 1 ? "it" : "one such order");
+}
+
+std::string Dispatch::account(const View& view, const LoggedEvent& event,
+                              const std::vector<LoggedEvent>& events) const {
   const std::string me = view.name(view.me);
   const bool missed_unseen = event.kind == "torpedo" && event.size == 0;
   const bool is_party =
       event.civ == me || (event.other_civ == me && contains(told_to_both, event.kind) && !missed_unseen);
   if (!is_party) return "";
-  if (event.kind == "refused") return refusal(view, event);
+  if (event.kind == "refused") return refusal(view, event, events);
   if (contains(declarations, event.kind)) return event.text; // it ends in a player's own words
   return event.text.empty() ? event.kind : censored(view, event.text);
 }
@@ -162,7 +218,7 @@ std::string Dispatch::finish(const std::vector<LoggedEvent>& events) const {
                                    sectors - std::ssize(held_), treasury, treasury - treasury_);
   report += orders_.empty() ? "\n" : fmt::format(", after {}\n", counted(std::ssize(orders_), "order"));
   for (const LoggedEvent& event : events)
-    if (const std::string line = account(view, event); !line.empty()) report += "  " + line + "\n";
+    if (const std::string line = account(view, event, events); !line.empty()) report += "  " + line + "\n";
   for (const std::string& line : findings(view)) report += "  " + line + "\n";
   return report;
 }

@@ -5,11 +5,16 @@
 
 namespace clashlab::dialin {
 
+/// How Empire answers a kind of order that is not its own, even if a swapped model obeys it.
+inline constexpr const char* not_empires = "refused: Empire has no such";
+
 /// One country's report. It is begun before the turn, as the turn uses up the orders.
 class Dispatch {
 public:
   Dispatch(Session& session, int country_id);
   std::string finish(const std::vector<LoggedEvent>& events) const;
+  /// "refused: ...", in the country's coordinates and a player's words.
+  std::string reason(const View& view, const LoggedEvent& refusal) const;
 
   const int country;
 
@@ -18,12 +23,18 @@ private:
     std::string kind;
     int sector; ///< by which a refusal names it
     int aim;
-    bool is_blind; ///< aimed beyond what the country sees
+    std::string other_civ;
+    bool involves_ship; ///< which may take it to another model
+    bool is_blind;      ///< why it is refused may depend on what the country cannot see
     std::string text;
+
+    bool could_cause(const View& view, const LoggedEvent& refusal) const;
   };
 
-  std::string refusal(const View& view, const LoggedEvent& event) const;
-  std::string account(const View& view, const LoggedEvent& event) const;
+  /// `event` is one of `events`.
+  std::vector<Given> suspects(const View& view, const LoggedEvent& event, const std::vector<LoggedEvent>& events) const;
+  std::string refusal(const View& view, const LoggedEvent& event, const std::vector<LoggedEvent>& events) const;
+  std::string account(const View& view, const LoggedEvent& event, const std::vector<LoggedEvent>& events) const;
   std::string censored(const View& view, std::string text) const;
   Names findings(const View& view) const;
 

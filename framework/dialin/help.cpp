@@ -14,16 +14,17 @@ yours, type wait, and read in the report which were refused.
 
 You begin with two sanctuaries, 0,0 and 1,0. X runs east and Y south.
 1. map and census. Each - is wilderness that you can settle.
-2. Send a soldier to each: if 1,-1 is one, move mil 0,0 1 1,-1. That claims it,
+   Every world differs: below, put such a sector from your own map for X,Y.
+2. Send a soldier to each - beside you: move mil 0,0 1 X,Y. That claims it,
    and after the turn census shows its iron and gold. A sanctuary that anything
    leaves becomes a capital, and can be attacked. Keep the one at 0,0, with
-   people in it: it alone makes BTUs.
-3. Send 32 civilians or more to the best sectors: move civ 1,0 32 2,0. They
+   civilians in it: it alone makes BTUs (help btu).
+3. Send 32 civilians or more to the best sectors: move civ 1,0 32 X,Y. They
    build it up in a few turns, and multiply fastest between 32 and 96.
-4. Where iron or gold is rich: designate 2,0 m for an iron mine, or g for gold.
+4. Where iron or gold is rich: designate X,Y m for an iron mine, or g for gold.
    Designate the second capital too, since it only costs you.
    A sector produces from 60% efficiency on.
-5. For money: contract 2,0 sells a mine's output. Or deliver ore 2,0 w to a
+5. For money: contract X,Y sells a mine's output. Or deliver ore X,Y w to a
    factory beside it, which makes shells, guns, ships or technology.
 Building costs money, and a country in debt builds nothing. See nation.
 )";
@@ -52,7 +53,18 @@ constexpr const char* turns_help = R"(A turn carries out everybody's orders, kin
 production, money. Within a kind they go in the order given. So one turn can
 settle a sector and designate it, or sail, fire and then look out. Then each
 sector gains efficiency, mobility and people, produces, and delivers.
-An order that is refused costs nothing, and the report says why.
+An order that is refused costs nothing. You are warned at once if what you know
+already rules it out; it stands until you cancel it, as things may change.
+The report says why, unless it aimed at something foreign or out of your sight.
+)";
+
+constexpr const char* btus_help = R"(BTUs are bureaucratic time units. Each order takes some, as its help says, and
+so do the soldiers whom you lose in an attack. The prompt shows what is left.
+Only your capital at 0,0 makes them, each turn, up to a limit: the more
+civilians and efficiency it has, the more. Soldiers make none. Nor does a
+capital below 60%, or a sanctuary, which becomes a capital when anything leaves.
+nation says when you are making none. Then move civilians to 0,0, or designate
+a new capital, while you still have the BTUs for that order.
 )";
 
 std::string designations_help(const World& world) {
@@ -80,18 +92,25 @@ std::string designations_help(const World& world) {
 }
 
 /// From the table in which the models show their parameters, so it is this game's.
-std::string ship_types_help(const World& world) {
+std::string ship_types_help(Session& session) {
+  const World& world = session.world();
+  const Param* dollars_a_unit = nullptr;
+  for (const auto& slot : session.game().slots())
+    if (const Param* found = slot->params.find("shipCostMult")) dollars_a_unit = found;
   const Sheet rules{world, "rule"};
   std::map<std::string, std::string> values;
   for (int row = 0; row < rules.size(); ++row) values[rules.text(row, "parameter")] = rules.text(row, "value");
-  std::vector<Names> lines{split("type prod civ mil sh gun pl ore bar", ' ')};
+  std::vector<Names> lines{split("type prod dollars civ mil sh gun pl ore bar", ' ')};
   for (const std::string& type : Sheet{world, "ship"}.labels("type")) {
     Names& line = lines.emplace_back(Names{type, values["cost." + type]});
+    const std::optional<double> rate =
+        dollars_a_unit != nullptr ? parse_number(dollars_a_unit->value.text) : std::nullopt;
+    line.push_back(rate ? exact(*rate * parse_number(line[1]).value_or(0)) : "?");
     for (const std::string& what : Sheet{world, "order"}.labels("commodity"))
       line.push_back(values[fmt::format("capacity.{}.{}", type, what)]);
   }
-  return "Each type's cost in a harbor's production units, and what it can carry:\n" + aligned(lines, "  ") +
-         "A ship costs dollars too. It sails and fights from 60% efficiency on.\n";
+  return "Each type's cost in a harbor's production units and in dollars, and its holds:\n" + aligned(lines, "  ") +
+         "A ship sails and fights from 60% efficiency on.\n";
 }
 
 /// For a terminal of 80 columns.
@@ -118,7 +137,7 @@ std::string list_of_commands(const std::vector<HelpEntry>& commands) {
     }
     text += " " + entry.name();
   }
-  return text + "\nhelp COMMAND explains one. So do: start, sectors, symbols, designations, turns.\n";
+  return text + "\nhelp COMMAND explains one. So do: start, sectors, symbols, designations,\nturns, btus.\n";
 }
 
 } // namespace
@@ -130,16 +149,17 @@ std::size_t command_meant(const std::string& typed, const Names& names) {
   return meant(typed, names, "command");
 }
 
-std::string help_for_player(const World& world, const std::vector<HelpEntry>& commands, const std::string& topic) {
+std::string help_for_player(Session& session, const std::vector<HelpEntry>& commands, const std::string& topic) {
   if (topic.empty()) return list_of_commands(commands);
-  Names names{"start", "sectors", "symbols", "turns", "designations"};
-  const Names pages{opening_help, sectors_help, symbols_help, turns_help, designations_help(world)};
+  Names names{"start", "sectors", "symbols", "turns", "btus", "designations"};
+  const Names pages{opening_help, sectors_help, symbols_help,
+                    turns_help,   btus_help,    designations_help(session.world())};
   for (const HelpEntry& entry : commands) names.push_back(entry.name());
   const std::size_t place = command_meant(lowered(topic) == "des" ? "designate" : lowered(topic), names);
   if (place < pages.size()) return pages[place];
   const HelpEntry& entry = commands[place - pages.size()];
   return fmt::format("{}\n{}\n{}", entry.usage, folded(entry.text),
-                     entry.name() == "ships" ? ship_types_help(world) : "");
+                     entry.name() == "ships" ? ship_types_help(session) : "");
 }
 
 } // namespace clashlab::dialin

@@ -1,7 +1,7 @@
 // What `help` tells a player.
 #pragma once
 
-#include "world/world.hpp"
+#include "session/session.hpp"
 
 namespace clashlab::dialin {
 
@@ -14,7 +14,7 @@ struct HelpEntry {
 };
 
 /// With no topic, the list of all.
-std::string help_for_player(const World& world, const std::vector<HelpEntry>& commands, const std::string& topic);
+std::string help_for_player(Session& session, const std::vector<HelpEntry>& commands, const std::string& topic);
 /// As `meant`, but a word that is far from all of them is sent to `help`.
 std::size_t command_meant(const std::string& typed, const Names& names);
 

@@ -6,6 +6,7 @@
 #include "dialin/call.hpp"
 #include "dialin/hosted_game.hpp"
 #include "dialin/passwords.hpp"
+#include "dialin/rehearsal.hpp"
 
 namespace clashlab::dialin {
 
@@ -30,6 +31,7 @@ struct Host {
   HostedGame& game;
   Records& records;
   Backroom backroom;
+  Rehearsal rehearsal;
   std::list<std::shared_ptr<Call>> calls;
   std::map<int, double> unposted_seconds;
   std::multimap<std::pair<std::string, int>, Clock::time_point> wrong_passwords; ///< by address and account

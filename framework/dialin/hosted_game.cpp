@@ -33,17 +33,6 @@ void sync_folder(const fs::path& folder) {
     throw bad_input("cannot write {}: {}", folder.string(), std::strerror(failure));
 }
 
-/// Hears one turn. A turn that fails is replayed from a keyframe, perhaps in another Game.
-struct Eavesdropper : Observer {
-  explicit Eavesdropper(Session& heard) : session{heard} { session.game().observers.push_back(this); }
-  Eavesdropper(const Eavesdropper&) = delete;
-  ~Eavesdropper() override { std::erase(session.game().observers, this); }
-  void event(const LoggedEvent& event) override { events.push_back(event); }
-
-  Session& session;
-  std::vector<LoggedEvent> events;
-};
-
 } // namespace
 
 void log_line(const std::string& text) { std::fputs((printable(text) + "\n").c_str(), stderr); }

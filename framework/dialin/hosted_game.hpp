@@ -12,6 +12,17 @@ namespace clashlab::dialin {
 /// Says something to whoever runs the host.
 void log_line(const std::string& text);
 
+/// Hears one turn. A turn that fails is replayed from a keyframe, perhaps in another Game.
+struct Eavesdropper : Observer {
+  explicit Eavesdropper(Session& heard) : session{heard} { session.game().observers.push_back(this); }
+  Eavesdropper(const Eavesdropper&) = delete;
+  ~Eavesdropper() override { std::erase(session.game().observers, this); }
+  void event(const LoggedEvent& event) override { events.push_back(event); }
+
+  Session& session;
+  std::vector<LoggedEvent> events;
+};
+
 class HostedGame {
 public:
   using Work = std::function<void()>;

@@ -30,6 +30,14 @@ std::string plain_text(std::string_view bytes) {
   return plain;
 }
 
+/// "mine" is a later word of iron_mine and of gold_mine.
+std::string hint_for(std::string_view typed, const Names& names) {
+  Names holders = names;
+  std::erase_if(holders, [&](const std::string& name) { return name.find("_" + lowered(typed)) == std::string::npos; });
+  return holders.empty() || typed.empty() ? suggestion(typed, names)
+                                          : "; did you mean " + joined(holders, " or ") + "?";
+}
+
 } // namespace
 
 void LineReader::feed(std::string_view bytes) {
@@ -99,7 +107,7 @@ std::size_t meant(std::string_view typed, const Names& names, std::string_view w
     candidates.push_back(names[at]);
     found = at;
   }
-  if (candidates.empty()) throw bad_input("there is no {} '{}'{}", what, typed, suggestion(typed, names));
+  if (candidates.empty()) throw bad_input("there is no {} '{}'{}", what, typed, hint_for(typed, names));
   if (candidates.size() > 1) throw bad_input("'{}' could be {}", typed, joined(candidates, " or "));
   return found;
 }

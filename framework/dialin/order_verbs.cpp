@@ -15,11 +15,12 @@ struct Spelling {
 };
 
 // Beside the fields: `squares` and `ships` repeat the order for each; `base` is square or ship, and `bases` either
-// many; `mark` is to or target; `way` is a `to` that must be on the map; `convoy` is ship or fleet.
+// many; `mark` is to or target; `way` is a `to` that must be on the map; `convoy` is ship or fleet;
+// `heir` is an other_civ and `scouted` a `to` of which a lookout or a spy has just told.
 // clang-format off
 constexpr Spelling spellings[] = {
   {"Land", "move COMMODITY FROM AMOUNT TO [CODE]", "move", "commodity square size way code",
-   "move civ 0,0 20 1,-1 settles 1,-1. FROM pays in mobility, and is lost if nobody stays. "
+   "move civ 0,0 20 1,-1 settles 1,-1, if that is free land. FROM pays in mobility, and is lost if nobody stays. "
    "A sector gains mobility only if it has civilians, or five soldiers."},
   {"Land", "designate SECTORS DESIGNATION", "designate", "squares designation",
    "designate 1,-1 m makes an iron mine; help designations lists them. Efficiency starts again from 0."},
@@ -31,7 +32,8 @@ constexpr Spelling spellings[] = {
   {"Land", "enlist SECTORS [AMOUNT]", "enlist", "squares size"},
   {"Land", "bridge HEAD TO", "bridge", "square to"},
   {"Land", "checkpoint SECTORS CODE", "checkpoint", "squares code", "A CODE of 0 closes it."},
-  {"Land", "grant SECTOR COUNTRY", "grant", "square other_civ"},
+  {"Land", "grant SECTOR COUNTRY", "grant", "square heir",
+   "A lookout or spy of yours must have seen a sector of that country's beside it in the last turn."},
   {"War", "attack SECTOR [AMOUNT] [FROM]", "attack", "to size square",
    "Soldiers go from each side that you hold, or only FROM one; AMOUNT is for each."},
   {"War", "fire FROM TARGET [GUNS]", "fire", "base mark size", "FROM is a fortress or a ship; TARGET a sector or a ship."},
@@ -63,7 +65,7 @@ constexpr Spelling spellings[] = {
   {"Money", "accept LOAN", "accept", "loan"},
   {"Money", "decline LOAN", "decline", "loan"},
   {"Money", "repay LOAN [AMOUNT]", "repay", "loan size"},
-  {"Money", "collect LOAN SECTOR", "collect", "loan to"},
+  {"Money", "collect LOAN SECTOR", "collect", "loan scouted", "A lookout or spy of yours must have seen SECTOR in the last turn."},
   {"Money", "offer SHIPS [PRICE]", "offer", "ships size", "PRICE is dollars a ton; without it the offer is withdrawn."},
   {"Money", "buy SHIP", "buy", "on_offer", "trade lists those for sale."}};
 // clang-format on

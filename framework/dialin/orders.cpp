@@ -70,6 +70,8 @@ private:
       return put("fleet", view_.fleets.id(view_.fleet(word)));
     if (blank == "ship" || blank == "ships" || blank == "convoy") return repeat_for("ship", view_.own_ships(word));
     if (blank == "way") return aim("to", word, true);
+    if (blank == "heir") return put("other_civ", heir(word));
+    if (blank == "scouted") return aim("to", scouted(word), true);
     if (blank == "on_offer") return put("target", ship_on_offer(word));
     if (blank == "fleet_name") return put("text", fleet_name(word));
     if (blank == "designation") return put(blank, designation_called(view_.sectors, word));
@@ -128,6 +130,22 @@ private:
     }
   }
 
+  // Without these two, a refusal would tell for nothing who holds a sector.
+  int heir(const std::string& word) const {
+    const int id = country_called(view_.session.world(), word);
+    const int civ = view_.civs.row_with(id);
+    const clash::Neighbours around = view_.grid.neighbours(clash::Square{drafts_[0].square});
+    const auto is_theirs = [&](clash::Square beside) { return view_.scouted_owner(beside.index) == civ; };
+    if (civ == view_.me || std::any_of(around.begin(), around.end(), is_theirs)) return id;
+    throw bad_input("no lookout or spy of yours saw a sector of {}'s beside {} in the last turn", view_.name(civ),
+                    view_.place(drafts_[0].square));
+  }
+
+  std::string scouted(const std::string& word) const {
+    if (view_.scouted_owner(view_.sector(word)) != no_row) return word;
+    throw bad_input("no lookout or spy of yours saw who held {} in the last turn", word);
+  }
+
   int ship_in_view(const std::string& word) const {
     const int id = whole_in(word, "a ship's number", 0, infinity);
     const int ship = view_.ships.row_with(id);
@@ -164,9 +182,9 @@ private:
 /// "" for a blank that was left.
 std::string blank_text(const View& view, int row, const std::string& blank) {
   static const std::map<std::string, Names> fields_of{
-      {"squares", {"square"}},       {"ships", {"ship"}},           {"base", {"square", "ship"}},
-      {"bases", {"square", "ship"}}, {"mark", {"to", "target"}},    {"way", {"to"}},
-      {"on_offer", {"target"}},      {"convoy", {"ship", "fleet"}}, {"fleet_name", {"text"}}};
+      {"squares", {"square"}},    {"ships", {"ship"}},     {"base", {"square", "ship"}}, {"bases", {"square", "ship"}},
+      {"mark", {"to", "target"}}, {"way", {"to"}},         {"on_offer", {"target"}},     {"convoy", {"ship", "fleet"}},
+      {"fleet_name", {"text"}},   {"heir", {"other_civ"}}, {"scouted", {"to"}}};
   for (const std::string& field : fields_of.contains(blank) ? fields_of.at(blank) : Names{blank}) {
     Column* column = view.orders.table->find(field);
     if (column == nullptr || (column->target != nullptr && column->get(row) == no_row)) continue;

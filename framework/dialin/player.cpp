@@ -21,14 +21,6 @@ void change_as_player(Host& host, const Call& call, const std::vector<Command::A
   made += static_cast<int>(actions.size());
 }
 
-/// The rules allow it, but it is nearly always a slip.
-std::string drowning_warning(const View& view, std::int64_t number) {
-  const int row = waiting_orders(view).back();
-  const int sector = view.orders.ref(row, "to");
-  if (view.orders.text(row, "kind") != "move" || !view.is_known_sea(sector)) return "";
-  return fmt::format("But {} is sea, where the load is lost; cancel {} takes it back.\n", view.place(sector), number);
-}
-
 void give_order(Host& host, Call& call, const OrderVerb& verb, Typed& typed) {
   const View view = view_for(host, call);
   const std::vector<Command::Action> actions = read_order(view, verb, typed);
@@ -42,7 +34,7 @@ void give_order(Host& host, Call& call, const OrderVerb& verb, Typed& typed) {
   const int turn = view.session.turn() + 1;
   call.say(first == last ? fmt::format("Order {} is given for turn {}.\n", first, turn)
                          : fmt::format("Orders {} to {} are given for turn {}.\n", first, last, turn));
-  call.say(drowning_warning(view, last));
+  call.say(host.rehearsal.warnings(view, static_cast<int>(actions.size())));
 }
 
 std::string show_orders(const View& view, Typed&) {
@@ -57,6 +49,11 @@ template <std::string (*Show)(const View&, Typed&)> void show(Host& host, Call& 
   const std::string text = Show(view_for(host, call), typed);
   typed.finish();
   call.say(text);
+}
+
+void report_on_nation(Host& host, Call& call, Typed& typed) {
+  show<show_nation>(host, call, typed);
+  call.say(host.rehearsal.lack_of_btus(view_for(host, call)));
 }
 
 void cancel_orders(Host& host, Call& call, Typed& typed) {
@@ -131,7 +128,7 @@ const std::vector<PlayerVerb> player_verbs{
   {{"Looking", "map [AREA]", "Draws what you know of the world. help symbols explains it."}, show<show_map>},
   {{"Looking", "census [SECTORS]", "Lists your sectors: designation, efficiency, mobility, iron and gold in the ground, "
     "production units, and stocks of civilians, military, shells, guns, planes, ore and bars."}, show<show_census>},
-  {{"Looking", "nation", "Shows your money, levels and BTUs."}, show<show_nation>},
+  {{"Looking", "nation", "Shows your money, levels and BTUs."}, report_on_nation},
   {{"Looking", "route [SECTORS]", "Lists deliveries, defenders and checkpoints."}, show<show_routes>},
   {{"Looking", "ships [SHIPS]", "Lists your ships."}, show<show_ships>},
   {{"Looking", "sightings", "Lists what lookouts, spies and radar have seen."}, show<show_sightings>},
@@ -170,8 +167,7 @@ std::vector<HelpEntry> player_help(Session& session, const std::vector<OrderVerb
 
 void help_player(Host& host, Call& call, Typed& typed) {
   Session& session = host.game.session();
-  call.say(
-      help_for_player(session.world(), player_help(session, order_verbs(session)), typed.done() ? "" : typed.next("")));
+  call.say(help_for_player(session, player_help(session, order_verbs(session)), typed.done() ? "" : typed.next("")));
 }
 
 /// The original's other names for some commands.

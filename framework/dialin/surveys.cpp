@@ -131,15 +131,10 @@ std::string show_sightings(const View& view, Typed&) {
 
 std::string show_nation(const View& view, Typed&) {
   const auto figure = [&](const char* field) { return view.civs.whole(view.me, field); };
-  const int origin = view.civs.ref(view.me, "origin");
-  const bool has_capital =
-      view.holds(origin) && contains({"capital", "sanctuary"}, view.sectors.text(origin, "designation"));
-  return fmt::format(
-      "{} at turn {}: {}, {}, ${}\nTechnology {}, research {}\n{} BTUs, of which your orders leave {}\n{}",
-      view.name(view.me), view.session.turn(), counted(figure("sectorCount"), "sector"),
-      counted(std::ssize(view.ships.where("civ", view.me)), "ship"), figure("treasury"), figure("technology"),
-      figure("research"), figure("BTUs"), btus_left(view),
-      has_capital ? "" : "You have no capital at 0,0, and only that makes BTUs; designate one.\n");
+  return fmt::format("{} at turn {}: {}, {}, ${}\nTechnology {}, research {}\n{} BTUs, of which your orders leave {}\n",
+                     view.name(view.me), view.session.turn(), counted(figure("sectorCount"), "sector"),
+                     counted(std::ssize(view.ships.where("civ", view.me)), "ship"), figure("treasury"),
+                     figure("technology"), figure("research"), figure("BTUs"), btus_left(view));
 }
 
 std::string show_power(const View& view, Typed&) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 #include "dialin/records.hpp"
 
@@ -76,10 +77,35 @@ int View::sighting_of(int sector) const {
   return found != sighted_.end() ? found->second : no_row;
 }
 
-bool View::is_known_sea(int sector) const {
-  if (in_sight(sector)) return sectors.text(sector, "designation") == "sea";
+std::set<int> View::charted() const {
+  std::vector<int> posts = sectors.where("owner", me);
+  std::ranges::copy_if(anchorages_, std::back_inserter(posts), [](int sector) { return sector != no_row; });
+  std::set<int> all{posts.begin(), posts.end()};
+  for (const int post : posts)
+    for (const clash::Square beside : grid.neighbours(clash::Square{post})) all.insert(beside.index);
+  for (const auto& [sector, row] : sighted_) all.insert(sector);
+  return all;
+}
+
+std::string View::known_designation(int sector) const {
+  std::string now = sectors.text(sector, "designation");
+  const bool is_near = in_sight(sector);
+  if (is_near && (!seems_foreign(sector) || now == "mountain")) return now;
   const int row = sighting_of(sector);
-  return row != no_row && sightings.ref(row, "owner") == no_row && sightings.text(row, "designation") == "sea";
+  const bool tells = row != no_row && sightings.text(row, "detail") != "held";
+  return tells && (!is_near || sightings.ref(row, "owner") != no_row) ? sightings.text(row, "designation") : "";
+}
+
+bool View::seems_foreign(int sector) const {
+  if (in_sight(sector)) return sectors.ref(sector, "owner") != no_row && !holds(sector);
+  return sighting_of(sector) != no_row && sightings.ref(sighting_of(sector), "owner") != no_row;
+}
+
+int View::scouted_owner(int sector) const {
+  const int row = sighting_of(sector);
+  const bool is_fresh = row != no_row && sightings.whole(row, "seen") == session.turn();
+  return is_fresh && contains({"efficiency", "stocks"}, sightings.text(row, "detail")) ? sightings.ref(row, "owner")
+                                                                                       : no_row;
 }
 
 std::vector<int> View::fresh_contacts() const {

@@ -50,7 +50,15 @@ public:
   /// The row of `sighting` for it, if radar, a lookout or a spy has told of it.
   int sighting_of(int sector) const;
   bool on_map(int sector) const { return in_sight(sector) || sighting_of(sector) != no_row; }
-  bool is_known_sea(int sector) const;
+  /// All the sectors that are on its map.
+  std::set<int> charted() const;
+  /// As its map has it; "" if that does not say.
+  std::string known_designation(int sector) const;
+  bool is_known_sea(int sector) const { return known_designation(sector) == "sea"; }
+  /// Its map has it as another country's.
+  bool seems_foreign(int sector) const;
+  /// Whose it was, if a lookout or a spy reported on it in the last turn.
+  int scouted_owner(int sector) const;
   /// The rows of `contact` of this turn. An older one would betray by its going that the ship had sunk.
   std::vector<int> fresh_contacts() const;
 

@@ -30,6 +30,20 @@ PROBES = [*(pattern.format(place) for place in FAR for pattern in (
         "fire 1 {}", "board 1 {}", "buy {}", "load {} mil", "accept {}", "drop 1 {}")),
     "accept 1", "move civ 0,0 1 -1,-1", "defend 0,0 -1,-1", "radar -1,-1"]
 
+# The neighbour at -1,-1 differs in owner, use, code and worth; ship 2, which was seen, in its escort and load.
+BORDER = ["add civ name=Cimmeria", "edit sector 16,3 owner=Cimmeria civilians=1",
+          "add loan lender=Narnia borrower=Borduria state=outstanding amount=1 days=1", "step",
+          "edit sector 2,2 mobility 0", "add fleet civ=Borduria name=guard", "edit ship 2 type=freighter fleet=guard",
+          "edit ship 1 mobility 0", "add contact ship=2 viewer=Narnia sector=4,2 flag=Borduria seen=1"]
+NEIGHBOURS = [
+    ["edit sector 1,1 designation=sanctuary", "add ship civ=Borduria type=battleship square=4,2 fleet=guard"],
+    ["edit sector 1,1 owner=Cimmeria designation=harbor checkPoint=5 bars=99", "edit sector 16,3 owner=Borduria",
+     "add ship civ=Borduria type=carrier square=4,2 fleet=guard", "edit ship 2 guns 127"],
+]
+PRYING = ["grant 0,0 Borduria", "grant 0,0 Cimmeria", "collect 1 -1,-1", "attack -1,-1", "fire 0,0 -1,-1",
+          "assault 1 -1,-1", "move civ 0,0 1 -1,-1 5", "navigate 1 -1,-1 5", "board 1 2", "tend 1 2 guns",
+          "bomb 0,0 -1,-1 1"]
+
 
 class Fog(HostTest):
     def transcript(self, folder: str, secrets: list[str], probes: list[str]) -> str:
@@ -47,8 +61,29 @@ class Fog(HostTest):
         self.maxDiff = None
         self.assertEqual(first, second)
         self.assertGreater(first.count("is refused"), 40)
-        self.assertIn("'move civilians 0,0 1 -1,-1' is refused: the sector at -1,-1 is closed to it", first)
+        self.assertIn("But as things stand it will be refused", first)
+        self.assertNotIn("could not be tried", self.log())
         self.assertIn("a submarine fires a torpedo at Narnia's destroyer 1", first)
+
+    def test_no_refusal_tells_of_a_neighbour(self) -> None:
+        first, second = (self.transcript(f"game{n}", [*BORDER, *secrets], PRYING).split("Command: ")
+                         for n, secrets in enumerate(NEIGHBOURS))
+        # Which country has the people is in `power` for all to see.
+        first, second = ([each for each in said if "people" not in each] for said in (first, second))
+        self.maxDiff = None
+        self.assertEqual(first, second)
+        self.assertEqual("".join(first).count("No lookout or spy of yours saw"), 3)
+        self.assertEqual("".join(first).count("no reason is given"), len(PRYING) - 3)
+
+    def test_a_sector_can_be_granted_to_a_neighbour_who_was_seen(self) -> None:
+        self.host_strait()
+        player, deity = self.found("Narnia"), self.deity()
+        self.decree(deity, *SHARED)
+        self.order(player, "lookout 0,0")
+        self.decree(deity, "step")
+        self.assertNotIn("refused", player.do("grant 0,0 Borduria"))
+        self.decree(deity, "step")
+        self.assertIn("is granted to Borduria", player.do("read"))
 
     def test_a_lookout_tells_them_apart(self) -> None:
         first, second = (self.transcript(f"game{n}", secrets, ["lookout 0,0"]) for n, secrets in enumerate(SECRETS))

@@ -120,7 +120,8 @@ class Words(HostTest):
         self.host_strait()
         player, deity = self.found("Narnia"), self.deity()
         self.decree(deity, "add ship civ=Narnia square=4,2", "add ship civ=Narnia square=4,2 price=3",
-                    "add loan lender=Narnia", "add fleet civ=Narnia name=home")
+                    "add loan lender=Narnia", "add fleet civ=Narnia name=home",
+                    "add sighting sector=3,3 viewer=Narnia owner=Borduria detail=efficiency")
         typed = """move ore 0,0 5 1,0 7; designate 0,0 bank; deliver ore 0,0 1,0 9; contract 0,0 50; enlist 0,0
             bridge 1,0 2,0; checkpoint 0,0 -3; grant 0,0 Borduria; attack 1,1 all 1,0; fire 1 2 1; defend 0,0 1,0
             fly 0,0 1,1 2; bomb 1 5,0 2 3 0,0 4; war Borduria for fun; peace Borduria; ally Borduria; build 1,0 carrier
@@ -148,7 +149,7 @@ class Words(HostTest):
         self.host("--scenario", self.write("feast.yaml", STRAIT.replace("plague: none", "plague: ./feast.lua")))
         player = self.found("Oz")
         self.assertIn("Holds a feast", player.do("help feast"))
-        self.order(player, "feast 1,0")
+        self.assertEqual(player.do("feast 1,0"), "Order 1 is given for turn 1.\n")
         self.assertEqual(player.prompt, "[93:60] Command: ")
         self.kill()
         (self.folder / "feast.lua").unlink()
@@ -192,7 +193,7 @@ class CommandLine(HostTest):
     def test_it_can_begin_from_a_save(self) -> None:
         self.clashlab("run", "empire", "--turns", 20, "--out", "past")
         self.host("--from", "past", "--people", "1", "--listen", "127.0.0.1")
-        self.assertIn("the line is not encrypted", self.log())
         self.assertIn("It is turn 20", self.found("Oz").greeting)
+        self.assertIn("the line is not encrypted", self.log())
         self.decree(self.deity(), "step 2")
         self.replayed_hash()
