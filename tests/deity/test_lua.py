@@ -243,7 +243,7 @@ class Models(ToyTest):
         plain, with_own_globals = (self.clashlab("run", "toy.yaml", "--turns", 1, *self.model(setup, step)).stderr
                                    for setup in ("", "local _ = _G"))
         self.assertEqual(plain, with_own_globals)
-        self.assertEqual(plain.split("\t")[:4], ["2,2", "7,3", "1,1", "5,1"])
+        self.assertEqual(plain.splitlines()[-1].split("\t")[:4], ["2,2", "7,3", "1,1", "5,1"])
 
     def test_rows_of_one_name_go_by_table_and_id(self):
         flags = self.model(

@@ -73,7 +73,10 @@ public:
 private:
   int games(double part) const { return std::max(1, static_cast<int>(part * budget_)); }
   int spare() const { return judge_.left() - games(parts::simplifying); }
-  bool on_a_hill() const { return form_.beats_ruler && !climber_.is_settled() && !outclimbed_; }
+  /// A constant that pays points to a hill, whoever found it. A rule does not.
+  bool on_a_hill() const {
+    return form_.beats_ruler && (has_risen_ || !leader_.has_rule()) && !climber_.is_settled() && !outclimbed_;
+  }
 
   Strategy middle() const {
     Strategy strategy = words_.blank();
@@ -103,6 +106,7 @@ private:
     leader_ = top;
     climbed_ = true;
     if (spare() > 0) form_ = judge_.form_of(leader_, games(parts::check));
+    has_risen_ = has_risen_ || form_.beats_ruler;
   }
 
   /// Tries three families, and varies the best of each, so that one that is still rough gets its chance.
@@ -220,6 +224,7 @@ private:
   double polish_reach_ = 0.25;
   Strategy leader_;
   bool climbed_ = false;    ///< the leader is the climber's
+  bool has_risen_ = false;  ///< the climber has beaten the ruler
   bool outclimbed_ = false; ///< a sweep has found what the climber cannot match
   Judge::Form form_;
 };
