@@ -15,7 +15,7 @@ Slot& playing(lua_State* state) {
 
 RowValue require_row(lua_State* state, int index) {
   if (const auto row = row_at(state, index)) return *row;
-  throw bad_input("expected a row, not {}", describe(state, index));
+  throw bad_input("expected a row, not {}", culprit(state, index));
 }
 
 /// Fills a row from the Lua table at index 2, and pushes it.

@@ -54,7 +54,7 @@ public:
     purpose_ = hash_of(has_purpose ? lua_tostring(state, index++) : "");
     if (index <= lua_gettop(state))
       throw bad_input("a draw ends with the row whose luck it is, and then a purpose as text; not {}",
-                      describe(state, index));
+                      culprit(state, index));
   }
 
   bool is_row() const { return row_.has_value(); }
@@ -94,7 +94,7 @@ public:
       single_ = lua_tonumber(state, index);
     } else if (column_ = numbers_at(state, index); !column_) {
       throw bad_input("expected a number or a column, not {}; a distribution's numbers come before the row",
-                      describe(state, index));
+                      culprit(state, index));
     }
   }
 
@@ -140,7 +140,7 @@ class Items {
 public:
   explicit Items(lua_State* state) : state_{state} {
     if (!lua_istable(state, 1) && selection_at(state, 1) == nullptr)
-      throw bad_input("expected rows or a Lua list, not {}", describe(state, 1));
+      throw bad_input("expected rows or a Lua list, not {}", culprit(state, 1));
     if (!lua_istable(state, 1)) rows = &require_selection(state, 1);
     count = rows != nullptr ? rows->size() : static_cast<int>(std::min<lua_Unsigned>(lua_rawlen(state, 1), INT32_MAX));
   }
@@ -211,6 +211,9 @@ int chosen_place(lua_State* state, const Items& items, Dice& dice, bool has_rule
 /// (ROWS or LIST [, TEST or WEIGHTS] [, ROW] [, PURPOSE])
 int choose(lua_State* state) {
   const Items items{state};
+  if (lua_type(state, 2) == LUA_TSTRING && lua_gettop(state) > 2 && items.rows != nullptr &&
+      items.rows->table->find(bytes_at(state, 2)) != nullptr)
+    throw bad_input("to choose by a field, give its column and not its name: choice(T, T.{}, ...)", bytes_at(state, 2));
   const bool has_rule = lua_istable(state, 2) || lua_isfunction(state, 2) || lua_type(state, 2) == LUA_TUSERDATA;
   Dice dice = Address{state, has_rule ? 3 : 2}.dice();
   items.push(chosen_place(state, items, dice, has_rule));

@@ -9,7 +9,7 @@ namespace clashlab::lua {
 namespace {
 
 double single_at(lua_State* state, int index) {
-  if (lua_isnumber(state, index) == 0) throw bad_input("expected a number or a column, not {}", describe(state, index));
+  if (lua_isnumber(state, index) == 0) throw bad_input("expected a number or a column, not {}", culprit(state, index));
   return lua_tonumber(state, index);
 }
 
@@ -109,7 +109,15 @@ int clamp(lua_State* state) {
   return 1;
 }
 
-int compare_whole(lua_State* state) { return refuse_comparing(state, 1), refuse_comparing(state, 2), 0; }
+/// math.min and math.max, which are Lua's own, come here too.
+int compare_whole(lua_State* state) {
+  lua_Debug caller{};
+  if (lua_getstack(state, 1, &caller) != 0 && lua_getinfo(state, "nl", &caller) != 0 && caller.currentline < 0 &&
+      caller.name != nullptr && contains({"min", "max"}, caller.name))
+    throw bad_input("math.{0} cannot take a whole column; drop `math.`, and write {0}(...)", caller.name);
+  return refuse_comparing(state, 1), refuse_comparing(state, 2), 0;
+}
+
 int column_length(lua_State* state) { return lua_pushinteger(state, std::ssize(*numbers_at(state, 1))), 1; }
 int no_chance(lua_State*) { throw bad_input("an expression has no chance; a model draws with random(ROW, PURPOSE)"); }
 

@@ -111,7 +111,7 @@ Error wrong_kind(lua_State* state, const Expression& expression, const char* wan
                          ? "; use sum, mean, min, max or count to make one value of a whole column"
                          : "";
   return bad_input(expression.place, "'{}' must give {}, but gives {}{}", trimmed(expression.text), wanted,
-                   describe(state, 1), hint);
+                   culprit(state, 1), hint);
 }
 
 } // namespace
@@ -168,7 +168,7 @@ std::vector<double> Expressions::column(const Expression& expression, const Tabl
   const auto numbers = numbers_at(sandbox_->state, 1);
   if (numbers && std::ssize(*numbers) == table.count) return {numbers->begin(), numbers->end()};
   throw bad_input(expression.place, "'{0}' must give a number for each {1}, as {1}.pop does, but gives {2}",
-                  trimmed(expression.text), table.spec.name, describe(sandbox_->state, 1));
+                  trimmed(expression.text), table.spec.name, culprit(sandbox_->state, 1));
 }
 
 bool Expressions::holds(const Expression& expression) {

@@ -12,14 +12,14 @@ clash::Grid grid_of(lua_State* state) { return Sandbox::of(state).game.shape().g
 clash::Square square_at(lua_State* state, int index) {
   const auto row = row_at(state, index);
   if (!row || row->table->spec.name != "square" || row->row < 0)
-    throw bad_input("expected a square, not {}", describe(state, index));
+    throw bad_input("expected a square, not {}", culprit(state, index));
   return clash::Square{row->row};
 }
 
 clash::Steps steps_at(lua_State* state, int index) {
   if (lua_isnoneornil(state, index)) return clash::Steps::any;
   if (lua_type(state, index) == LUA_TSTRING && bytes_at(state, index) == "sides") return clash::Steps::sides;
-  throw bad_input(R"(expected "sides", for steps that cross no corner, or nothing; not {})", describe(state, index));
+  throw bad_input(R"(expected "sides", for steps that cross no corner, or nothing; not {})", culprit(state, index));
 }
 
 clash::Neighbourhood& neighbourhood(lua_State* state, lua_Integer wanted, clash::Steps steps) {
@@ -60,7 +60,7 @@ std::span<const double> map_at(lua_State* state, int index) {
   const auto column = numbers_at(state, index);
   if (column && std::ssize(*column) == size) return *column;
   throw bad_input("expected a number for each square, as square.pop, or some squares, as unit.square; not {}",
-                  describe(state, index));
+                  culprit(state, index));
 }
 
 auto by_square(std::span<const double> values) {

@@ -5,7 +5,7 @@ namespace {
 
 Selection& groups_at(lua_State* state, int index) {
   if (selection_at(state, index) == nullptr)
-    throw bad_input("groups are a column of references, as province.civ, not {}", describe(state, index));
+    throw bad_input("groups are a column of references, as province.civ, not {}", culprit(state, index));
   return require_selection(state, index);
 }
 

@@ -142,7 +142,7 @@ void learn_order(lua_State* state) {
 
 void require_lua_table(lua_State* state, const char* function) {
   if (!lua_istable(state, 1))
-    throw bad_input("{} takes a Lua table, not {}{}", function, describe(state, 1),
+    throw bad_input("{} takes a Lua table, not {}{}", function, culprit(state, 1),
                     lua_isuserdata(state, 1) != 0 ? "; for the rows of a game table use rows()" : "");
 }
 

@@ -17,22 +17,36 @@ int unknown_setup_function(lua_State* state) {
   throw bad_input("setup has no '{}'{}", text_at(state, 2), suggestion(text_at(state, 2), known));
 }
 
+void refuse_levers_as_params(const Slot& slot) {
+  for (const Node& given : slot.config.params.items)
+    for (const Lever& lever : slot.levers)
+      if (given.key.substr(0, given.key.find('@')) == lever.name && slot.params.find(lever.name) == nullptr)
+        throw bad_input(given.place,
+                        "{0} is a lever, not a parameter; set or vary it for one civ, as players.CIV.levers.{0}",
+                        lever.name);
+}
+
 class LuaModel final : public Model {
 public:
   explicit LuaModel(Slot& slot) : slot_{slot}, sandbox_{slot.game, &slot} {
     const Files::Opened file = slot.open(Node::scalar(slot.config.use, slot.config.place));
-    const std::string source = clash::decoded(file.bytes);
+    source_ = clash::decoded(file.bytes);
     start_ = file.start;
     slot.params.home = file.start;
     id = fs::path{slot.config.use}.filename();
-    fingerprint = hash_of(source);
-    if (source.starts_with("--")) summary = trimmed(source.substr(2, source.find('\n') - 2));
+    fingerprint = hash_of(source_);
+    if (source_.starts_with("--")) summary = trimmed(source_.substr(2, source_.find('\n') - 2));
     open_actions(sandbox_.state);
-    run_setup(source);
+    run_setup();
     take_functions();
+    refuse_levers_as_params(slot);
   }
 
-  void link() override { grant(slot_, requests_, start_); }
+  void link() override {
+    grant(slot_, requests_, start_);
+    mention_kinds_used(slot_, source_);
+  }
+
   bool has(Call call) const override { return functions_[static_cast<int>(call)] != LUA_NOREF; }
 
   void call(Call call) override {
@@ -48,9 +62,9 @@ public:
   }
 
 private:
-  void run_setup(const std::string& source) {
+  void run_setup() {
     lua_State* state = sandbox_.state;
-    sandbox_.compile(source, start_);
+    sandbox_.compile(source_, start_);
     sandbox_.call(0, 1, start_);
     if (!lua_isfunction(state, 1)) throw bad_input(start_, "a model must end in: return function(setup) ... end");
     push_setup(state, requests_);
@@ -86,6 +100,7 @@ private:
   Slot& slot_;
   std::vector<Request> requests_;
   Sandbox sandbox_;
+  std::string source_;
   Place start_;
   std::array<int, 3> functions_{LUA_NOREF, LUA_NOREF, LUA_NOREF}; // by Call
 };

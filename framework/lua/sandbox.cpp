@@ -7,6 +7,7 @@
 #include "lua/bytecode.hpp"
 #include "lua/checks.hpp"
 #include "lua/operators.hpp"
+#include "lua/slips.hpp"
 #include "lua/tokens.hpp"
 #include "lua/values.hpp"
 
@@ -130,7 +131,7 @@ void wrap_functions(lua_State* state, std::initializer_list<luaL_Reg> wrappers) 
 }
 
 std::string text_at(lua_State* state, int index) {
-  if (lua_isstring(state, index) == 0) throw bad_input("expected text, not {}", describe(state, index));
+  if (lua_isstring(state, index) == 0) throw bad_input("expected text, not {}", culprit(state, index));
   return lua_type(state, index) == LUA_TNUMBER ? exact(lua_tonumber(state, index)) : lua_tostring(state, index);
 }
 
@@ -271,8 +272,9 @@ int Sandbox::note_error(lua_State* state) {
 
 void Sandbox::load(std::string_view chunk, const char* mode, const Place& start) {
   const PlainLocale locale;
-  if (const int status = luaL_loadbufferx(state, chunk.data(), chunk.size(), chunk_name, mode); status != LUA_OK)
-    throw_error(status, start);
+  const int status = luaL_loadbufferx(state, chunk.data(), chunk.size(), chunk_name, mode);
+  if (status == LUA_ERRSYNTAX) lua_pushstring(state, with_sign_named(lua_tostring(state, -1), chunk).c_str());
+  if (status != LUA_OK) throw_error(status, start);
 }
 
 /// Replaces the function on top of the stack.
@@ -330,7 +332,7 @@ void Sandbox::throw_error(int status, const Place& start) {
   const int noted_line = std::exchange(error_line_, 1);
   if (std::exchange(placed_error_, std::nullopt) == message) throw Error{Status::bad_input, message, true};
   const int line = take_position(message).value_or(noted_line);
-  throw bad_input(start.below(line - 1), "{}", message);
+  throw bad_input(start.below(line - 1), "{}{}", message, remedy_for(message));
 }
 
 Column& Sandbox::readable(Column& column) const {

@@ -2,6 +2,7 @@
 
 #include <clash/encoding.hpp>
 
+#include "lua/tokens.hpp"
 #include "lua/values.hpp"
 
 namespace clashlab::lua {
@@ -167,6 +168,15 @@ int declare_grids(lua_State* state) {
   return 1;
 }
 
+Table& declared_table(const World& world, const std::string& name) {
+  try {
+    return world.table(name);
+  } catch (const Error& error) {
+    throw error.with(
+        fmt::format("\nA table of your own needs setup.table(\"{}\") first, here or in an earlier slot.", name));
+  }
+}
+
 void read_type(const Node& options, const World& world, FieldSpec& spec) {
   const bool flag_default = options["default"].text == "true" || options["default"].text == "false";
   const std::string type = options["type"]     ? options["type"].as_text()
@@ -174,7 +184,9 @@ void read_type(const Node& options, const World& world, FieldSpec& spec) {
                            : flag_default      ? "flag"
                                                : "number";
   if (!type_named(type) && world.find(type) == nullptr)
-    throw bad_input("type must be number, whole, flag, enum, word, text or a table, not '{}'", type);
+    throw bad_input(
+        "type must be number, whole, flag, enum, word, text or a table, not '{}'; a table of your own needs setup.table first",
+        type);
   spec.type = type_named(type).value_or(Type::ref);
   if (spec.type == Type::ref) spec.target = world.table(type).spec.name;
   spec.labels = options["labels"].as_names();
@@ -202,7 +214,7 @@ int declare_field(lua_State* state) {
   if (spec.initial.empty()) spec.initial = {std::clamp(0.0, spec.min, spec.max)};
   spec.shares = choice(options["shares"], {"none", "add", "multiply"});
   spec.on_remove = choice(options["on_remove"], {"clear", "go_too"});
-  const Column& field = slot.world.declare(slot.world.table(name[0]), spec, slot.config.use);
+  const Column& field = slot.world.declare(declared_table(slot.world, name[0]), spec, slot.config.use);
   slot.mentions.push_back({&field, 0, "", spec.unit, spec.min, spec.max});
   request(state, field.full_name(), Request::declared, false);
   return 0;
@@ -276,10 +288,31 @@ void push_setup(lua_State* state, std::vector<Request>& requests) {
                         {"obeys", binding<bind_news<true, false>>}});
 }
 
+void mention_kinds_used(Slot& slot, std::string_view source) {
+  const std::vector<Token> tokens = tokens_of(source);
+  for (std::size_t at = 1; at + 3 < tokens.size(); ++at) {
+    const std::string_view verb = tokens[at].text;
+    const std::string_view quoted = tokens[at + 2].text;
+    if (tokens[at + 1].text != "(" || quoted.find_first_of("\"'") != 0 || !contains({",", ")"}, tokens[at + 3].text) ||
+        !contains({"raise", "heard", "give", "ordered"}, verb) || contains({".", ":"}, tokens[at - 1].text))
+      continue;
+    const Column* field = &slot.world.column(verb == "raise" || verb == "heard" ? "event.kind" : "order.kind");
+    const int access = verb == "raise" || verb == "give" ? CLASH_CHANGES : CLASH_READS;
+    const auto names_one = [&](const Slot::Mention& each) {
+      return each.column == field && each.access == access && !each.word.empty();
+    };
+    const std::string kind{quoted.substr(1, quoted.size() - 2)};
+    if (contains(field->spec.labels, kind) && std::ranges::any_of(slot.mentions, names_one))
+      slot.mentions.push_back({field, access, kind});
+  }
+}
+
 void grant(Slot& slot, const std::vector<Request>& requests, const Place& file) {
   for (const Request& each : requests)
     at_place(file.below(each.line - 1), [&] {
-      if (each.rows) return slot.bind(slot.world.table(each.name), each.access);
+      if (each.rows) return slot.bind(declared_table(slot.world, each.name), each.access);
+      if (const std::size_t dot = each.name.find('.'); dot != std::string::npos)
+        declared_table(slot.world, each.name.substr(0, dot));
       slot.bind(slot.world.column(each.name), each.access);
     });
   // A field that it declares, and binds in no other way, is its own.

@@ -23,5 +23,8 @@ void grant(Slot& slot, const std::vector<Request>& requests, const Place& file);
 void open_actions(lua_State* state);
 /// A function of a civ, which gives the value or nil.
 void push_lever(lua_State* state, Column& values);
+/// A model that names one kind may send or take any, so it is also joined to those kinds of other
+/// models that its calls spell out.
+void mention_kinds_used(Slot& slot, std::string_view source);
 
 } // namespace clashlab::lua

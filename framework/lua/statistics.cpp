@@ -63,7 +63,7 @@ std::span<const double> sample_at(lua_State* state, int index) {
   }
   const ArrayValue* array = array_at(state, index);
   if (array == nullptr && !lua_istable(state, index))
-    throw bad_input("expected a column, such as civ.pop, not {}", describe(state, index));
+    throw bad_input("expected a column, such as civ.pop, not {}", culprit(state, index));
   const std::span<double> values = push_numbers(state, static_cast<int>(luaL_len(state, index)));
   for (std::size_t place = 0; place < values.size(); ++place, lua_pop(state, 1)) {
     if (lua_geti(state, index, static_cast<lua_Integer>(place) + 1) != LUA_TNUMBER)

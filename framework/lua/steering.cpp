@@ -23,7 +23,7 @@ Slot& acting(lua_State* state, const char* what) {
 
 int civ_at(lua_State* state, int index) {
   if (const auto row = row_at(state, index); row && row->table->spec.name == "civ") return row->row;
-  throw bad_input("expected a civ, not {}", describe(state, index));
+  throw bad_input("expected a civ, not {}", culprit(state, index));
 }
 
 int push_lever_value(lua_State* state, double value) {
@@ -38,7 +38,7 @@ int push_lever_value(lua_State* state, double value) {
 double lever_value_at(lua_State* state, int index) {
   if (lua_type(state, index) == LUA_TNUMBER) return lua_tonumber(state, index);
   if (lua_isnil(state, index) || describe(state, index) == "auto") return CLASH_UNSET;
-  throw bad_input("a lever takes a number, or nil to unset it, not {}", describe(state, index));
+  throw bad_input("a lever takes a number, or nil to unset it, not {}", culprit(state, index));
 }
 
 /// ([CIV,] NAME) reads it, and ([CIV,] NAME, VALUE) sets it.

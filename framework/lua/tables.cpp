@@ -7,7 +7,9 @@ namespace {
 
 std::string_view field_name(lua_State* state) {
   if (lua_type(state, 2) != LUA_TSTRING)
-    throw bad_input("a field is named by text, not by {}; for a row write civ(ID)", describe(state, 2));
+    throw bad_input(
+        "a field is named by text, not by {}; to go through rows use rows(), not ipairs; for a row write civ(ID)",
+        culprit(state, 2));
   return lua_tostring(state, 2);
 }
 
@@ -164,9 +166,17 @@ int keyed_row(lua_State* state, Table& table) {
   return table.find_key(key.data());
 }
 
+/// `for s in T` calls T, with two nils.
+bool is_called_by_for(lua_State* state) {
+  lua_Debug call{};
+  return lua_isnil(state, 2) && lua_getstack(state, 0, &call) != 0 && lua_getinfo(state, "n", &call) != 0 &&
+         std::string_view{call.namewhat} == "for iterator";
+}
+
 int selection_find(lua_State* state) {
   Table& table = *require_selection(state, 1).table;
   const int given = lua_gettop(state) - 1;
+  if (is_called_by_for(state)) throw bad_input("to go through rows, put rows() round them: for r in rows(...) do");
   if (given == 2 && table.spec.name == "square") {
     push_row(state, table, find_square(table, luaL_checknumber(state, 2), luaL_checknumber(state, 3)));
   } else if (given > 0 && given == std::ssize(table.spec.key) && (given > 1 || lua_islightuserdata(state, 2))) {

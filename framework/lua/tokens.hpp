@@ -13,7 +13,7 @@ struct Token {
   int line; ///< from 0
 };
 
-/// Without comments. The source must compile.
+/// Without comments. They are right only as far as the source compiles.
 std::vector<Token> tokens_of(std::string_view source);
 
 /// The place after the bracket that closes the one at `open`.

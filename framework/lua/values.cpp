@@ -62,7 +62,7 @@ Selection* selection_at(lua_State* state, int index) {
 
 Selection& require_selection(lua_State* state, int index) {
   Selection* selection = selection_at(state, index);
-  if (selection == nullptr) throw bad_input("expected a table, such as civ, not {}", describe(state, index));
+  if (selection == nullptr) throw bad_input("expected a table, such as civ, not {}", culprit(state, index));
   std::int32_t last = CLASH_NO_ROW;
   for (int place = 0; place < selection->listed; ++place) last = std::max(last, selection->rows()[place]);
   if (last >= selection->table->count) throw bad_input("these rows are gone; rows hold for one step only");
@@ -113,7 +113,7 @@ double cell_value(lua_State* state, int index, Column& column) {
   if (const auto row = row_at(state, index); row && row->table == column.target) return row->row;
   if (type == LUA_TSTRING && !column.spec.is_numeric()) return parse_value(column, lua_tostring(state, index));
   throw bad_input("{} holds a {}, and cannot be {}", column.full_name(), column.spec.type_text(),
-                  describe(state, index));
+                  culprit(state, index));
 }
 
 void write_field(lua_State* state, int index, Column& field, int row) {
@@ -151,6 +151,15 @@ std::string describe(lua_State* state, int index) {
   case LUA_TNIL: return "nil";
   default: return fmt::format("a {}", luaL_typename(state, index));
   }
+}
+
+std::string culprit(lua_State* state, int index) {
+  const std::string shown = describe(state, index);
+  if (const auto row = row_at(state, index))
+    return row->table->spec.name == "world" ? "world" : row->table->spec.name + " " + shown;
+  if (const Selection* rows = selection_at(state, index))
+    return fmt::format("rows of {} {}", rows->table->spec.name, shown);
+  return lua_type(state, index) == LUA_TSTRING ? fmt::format("the text '{}'", shown) : shown;
 }
 
 void refuse_comparing(lua_State* state, int index) {

@@ -69,6 +69,8 @@ void write_field(lua_State* state, int index, Column& column, int row);
 
 /// For people, as `print` shows it.
 std::string describe(lua_State* state, int index);
+/// For a complaint, which must say what kind of thing it is: "hive 4", where `print` shows "4".
+std::string culprit(lua_State* state, int index);
 void refuse_comparing(lua_State* state, int index);
 void set_metatable(lua_State* state, const char* name, std::initializer_list<luaL_Reg> methods);
 

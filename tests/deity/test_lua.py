@@ -284,7 +284,7 @@ class Models(ToyTest):
             "local x = civ(1).pop": 'add setup.reads("civ.pop")',
             "square.pop = 1": 'add setup.changes("square.pop")',
             "civ(1).tresury = 1": "did you mean 'treasury'?",
-            'civ(1).treasury = "much"': "cannot be much",
+            'civ(1).treasury = "much"': "cannot be the text 'much'",
             "add(province)": 'add setup.adds("province")',
             "remove(province(1))": "province",
             "new(civ)": 'add setup.watches("civ")',

@@ -127,7 +127,8 @@ class Chance(HelperTest):
 
     def test_faults(self) -> None:
         self.assert_faults({
-            "normal(0, -1)": "deviation of 0 or more", "uniform(2, 1)": "the lower first", "chance(0/0)": "NaN",
+            "normal(0, -1)": "deviation of 0 or more", "uniform(2, 1)": "the lower first", "chance(0/0)": "from 0 to 1",
+            "chance(30)": "from 0 to 1", "chance(-3, world)": "from 0 to 1", "chance(square.x, square)": "0 to 1",
             "integer(1, 2.5)": "whole numbers", "poisson(1/0)": "from 0 to 1e15", "gamma(0, 1)": "above 0",
             "binomial(3, 2)": "from 0 to 1", "normal(square(0, 0), 0, 1)": "come before the row",
             "poisson(square.x)": "give the table", "choice({1, 2}, {1})": "2 to choose from, and 1 weights",
@@ -136,6 +137,40 @@ class Chance(HelperTest):
             "while true do poisson(9, square) end": "instructions",
         })
         self.refused(["run", self.game(""), "--set", "metrics={x: 'normal(0, 1)'}"], "no chance")
+
+
+class Slips(HelperTest):
+    def test_a_complaint_says_what_kind_of_thing_it_was_given(self) -> None:
+        self.assert_faults({
+            "neighbours(add(ant), 2)": "a square, not ant 1", "distance(square(0, 0), add(ant))": "not ant 1",
+            "rows(add(ant))": "such as civ, not ant 1", "neighbours(ant)": "not rows of ant",
+            "add(ant).load = square(1, 2)": "cannot be square 1,2", "neighbours('1')": "not the text '1'",
+        })
+
+    def test_the_remedy_is_named(self) -> None:
+        self.assert_faults({
+            "for s in neighbours(square(0, 0)) do end": "rows(...)", "for a in ant do end": "rows(...)",
+            "for _, s in ipairs(neighbours(square(0, 0))) do end": "use rows()", "for x in {1} do end": "ipairs(LIST)",
+            "choice(square, 'scent', square(0, 0), 'go')": "choice(T, T.scent, ...)",
+            "math.max(square.scent, 0)": "drop `math.`", "math.min(1, square.scent)": "write min(",
+            "math.floor(square.scent)": "write floor(", "math.abs(square.scent)": "write abs(",
+        })
+
+    def test_signs_from_a_word_processor(self) -> None:
+        for step, part in {"print(\u201chi\u201d)": "\u201c is a curly quote", "local\u00a0x = 1": "no-break space",
+                           "print('\u00e9', 1 \u2212 2)": "\u2212 is a dash", "local x\u200b = 1": "unusual space",
+                           "local caf\u00e9 = 1": "\u00e9 can stand only in quotes"}.items():
+            with self.subTest(step):
+                self.refused(["run", self.game(step)], "m.lua:3: ", part)
+
+    def test_a_table_that_was_never_declared(self) -> None:
+        for setup in ('setup.declares("hive.honey")', 'setup.reads("hive.honey")', 'setup.adds("hive")'):
+            with self.subTest(setup):
+                self.refused(["run", self.game("", setup)], "m.lua:1: ", 'setup.table("hive")')
+
+    def test_a_lever_is_no_parameter(self) -> None:
+        game = self.game("", 'setup.lever("rob", {0, 1}, "Theft")')
+        self.refused(["compare", game, "--vary", "m.rob=0,1", "--set", "metrics.n=turn"], "players.CIV.levers.rob")
 
 
 class Groups(HelperTest):

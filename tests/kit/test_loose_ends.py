@@ -42,6 +42,11 @@ class Fields(TeamsTest):
         self.assertEqual(done.stderr, "")
         self.assertIn("is sound", done.stdout)
 
+    def test_a_kind_that_a_step_asks_for_is_obeyed_whatever_the_setup_names(self):
+        game = self.game(market='setup.gives("swarm")',
+                         hives='setup.obeys("swam") local function f() ordered("swarm") end')
+        self.assertEqual(self.ends(game), [("unsent", "order:swam", "swarm")])
+
     def test_any_one_slip_finds_the_name(self):
         luck = random.Random(6)
         for _ in range(12):
