@@ -12,6 +12,7 @@ Status tournament(const Arguments& arguments) {
   std::vector<lab::Player> players;
   for (const std::string& text : arguments.all("--player")) players.push_back({text});
   const lab::Arena arena = arena_for(arguments, players);
+  warn_of(arena.loose_ends);
   const int games = lab::games_of_tournament(arena, static_cast<int>(players.size()), seeds);
   lab::JobLog log = log_for("tournament", arena, arguments);
   lab::Referee referee{arena, log};

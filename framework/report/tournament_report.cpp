@@ -1,5 +1,6 @@
 #include "report/tournament_report.hpp"
 
+#include "lab/statistics/rates.hpp"
 #include "lab/statistics/results.hpp"
 #include "report/page.hpp"
 
@@ -24,12 +25,15 @@ std::string seats_sentence(const Tournament& tournament) {
   if (rates.size() < 2) return "";
   const auto worst = std::ranges::min_element(rates, {}, &Estimate::value);
   const auto best = std::ranges::max_element(rates, {}, &Estimate::value);
-  if (best->low <= worst->high)
+  const int seeds = std::min(best->seeds, worst->seeds);
+  const double p = lab::chance_of_gap(best->value * seeds, worst->value * seeds, static_cast<int>(rates.size()));
+  if (p >= 0.05)
     return fmt::format("With rulers alone, the seats win from {} to {}; these seeds do not show one to be better.",
                        percent(worst->value), percent(best->value));
-  return fmt::format("The seat matters: with rulers alone, {} wins {} and {} wins {}.",
-                     seat_label(tournament, best - rates.begin()), percent(best->value),
-                     seat_label(tournament, worst - rates.begin()), percent(worst->value));
+  return fmt::format(
+      "The seat seems to matter: with rulers alone, {} wins {} and {} wins {}. Between equal seats, luck gives such a gap in at most {} of tournaments.",
+      seat_label(tournament, best - rates.begin()), percent(best->value), seat_label(tournament, worst - rates.begin()),
+      percent(worst->value), percent(std::ceil(100 * p + 1e-9) / 100));
 }
 
 Names sentences_on(const Tournament& tournament) {

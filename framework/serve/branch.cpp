@@ -4,6 +4,7 @@
 #include "serve/opening.hpp"
 #include "session/replay.hpp"
 #include "session/save_path.hpp"
+#include "wiring/loose_ends.hpp"
 
 namespace clashlab::serve {
 namespace {
@@ -11,11 +12,17 @@ namespace {
 constexpr std::size_t most_versions_kept = 50;
 constexpr int most_turns_caught_up = 16;
 
+void warn_of_loose_ends(Session& session) {
+  const wiring::LooseEnds ends = wiring::loose_ends(session);
+  if (!ends.empty()) std::fputs((printable(wiring::warnings_text(ends)) + "\n").c_str(), stderr);
+}
+
 } // namespace
 
 Branch::Branch(const Workshop& workshop, Recipe recipe)
     : name{fs::path{recipe.source}.stem()}, workshop_{workshop}, sitting_{Timeline{open_game(workshop, recipe)}},
       now_{std::move(recipe)} {
+  warn_of_loose_ends(session());
   watch_session();
   if (now_.recipe.is_save) recall_past();
   if (!now_.recipe.is_save) now_.first_edition = std::make_shared<const Edition>(session());

@@ -31,7 +31,24 @@ class Rates(Tournaments):
                          [("Civ 1", 1), ("Civ 2", 0), ("Civ 3", 0), ("Civ 4", 0)])
         self.assertEqual([each["by_seat"] for each in answer["players"]], [[1, 0, 0, 0], [1, 1, 0, 0]])
         self.assertEqual((self.rates(answer), answer["baseline_win_rate"]), ([0.25, 0.5], 0.25))
-        self.assertIn("The seat matters: with rulers alone, Civ 1 wins 100%", answer["summary"][1])
+        self.assertIn("The seat seems to matter: with rulers alone, Civ 1 wins 100%", answer["summary"][1])
+
+    def test_equal_seats_are_seldom_told_apart(self):
+        self.plant("gain = a")
+        alarms = ["seems to matter" in self.cup("--player", IDLE, "--seeds", 13, "--seed", 13 * trial + 1, "--turns", 1,
+                                                "--set", "race.civs=3")["summary"][1] for trial in range(12)]
+        self.assertLessEqual(sum(alarms), 1)
+        few = self.cup("--player", IDLE, "--seeds", 6, *LEVEL, "--set", "race.head_start=4")
+        self.assertIn("do not show", few["summary"][1])  # 6 to 0 has p = 0.03, but there are six pairs of seats
+
+    def test_contests_warn_of_loose_ends(self):
+        self.plant("gain = a")
+        self.write("cry.lua", 'return function(setup) setup.gives("swam") return {} end')
+        for words in (("tournament", "--player", IDLE, WEAK, "--seeds", 2), ("sweep", "--seeds", 2)):
+            said = self.clashlab(words[0], "game.yaml", *words[1:], "--set", "cry=./cry.lua",
+                                 "--set", "metrics.n=turn").stderr
+            self.assertEqual(said.count("cry gives the order 'swam', which nobody obeys"), 1, said)
+        self.refused(["exploit", "game.yaml", "--set", "cry=./cry.lua", "--budget", 1], "'swam', which nobody obeys")
 
     def test_a_pair_meets_in_every_two_seats(self):
         self.plant("gain = a")

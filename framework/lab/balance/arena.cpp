@@ -1,6 +1,5 @@
 #include "lab/balance/arena.hpp"
 
-#include "lab/running/preflight.hpp"
 #include "session/levers.hpp"
 #include "session/players.hpp"
 
@@ -54,7 +53,7 @@ Arena::Arena(const std::string& scenario, const std::vector<Setting>& settings, 
   score = trimmed(read.score.text);
   first_seed = read.game.seed;
   fingerprint = hash_of(to_yaml(read.tree));
-  admit({Arm{}}, limits);
+  std::vector<ArmFacts> facts = admit({Arm{}}, limits);
   look_at_start(limits);
   if (seats.empty())
     throw bad_input(read.tree.place, "no seat is free: each civ that is alive at the start has a player already");
@@ -63,16 +62,18 @@ Arena::Arena(const std::string& scenario, const std::vector<Setting>& settings, 
     if (trimmed(player.text).empty()) throw bad_input("a --player is empty; give a file, a model's id or a map");
     arms.push_back({{seating_of(seats[0], player)}});
   }
-  admit(arms, limits);
+  for (ArmFacts& each : admit(arms, limits)) facts.push_back(std::move(each));
+  loose_ends = loose_ends_of(facts);
 }
 
-void Arena::admit(const std::vector<Arm>& arms, const Limits& limits) {
+std::vector<ArmFacts> Arena::admit(const std::vector<Arm>& arms, const Limits& limits) {
   std::set<std::string> contents;
-  for (const ArmFacts& facts : preflight(maker_, arms, Plan{}, limits))
-    contents.insert(facts.contents.begin(), facts.contents.end());
+  std::vector<ArmFacts> all = preflight(maker_, arms, Plan{}, limits);
+  for (const ArmFacts& facts : all) contents.insert(facts.contents.begin(), facts.contents.end());
   for (const std::string& library : maker_.catalog().fingerprints()) contents.insert(library);
   for (const auto& [key, bytes] : maker_.files.kept) contents.insert(hex(hash_of(*bytes)));
   for (const std::string& each : contents) fingerprint = hash_of(each, fingerprint);
+  return all;
 }
 
 void Arena::look_at_start(const Limits& limits) {

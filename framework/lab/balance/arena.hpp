@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lab/running/game_maker.hpp"
+#include "lab/running/preflight.hpp"
 #include "lab/running/workers.hpp"
 
 namespace clashlab::lab {
@@ -49,6 +50,7 @@ public:
   std::uint64_t fingerprint = 0; ///< of the scenario, and all files and plugins, the players' too
   std::vector<Seat> seats;       ///< on the first seed
   std::vector<LeverRange> levers;
+  wiring::LooseEnds loose_ends; ///< those that no player ties up
 
   /// The paths of those that its games read.
   Names files() const;
@@ -57,7 +59,7 @@ public:
 
 private:
   void look_at_start(const Limits& limits);
-  void admit(const std::vector<Arm>& arms, const Limits& limits);
+  std::vector<ArmFacts> admit(const std::vector<Arm>& arms, const Limits& limits);
 
   Experiment experiment_;
   GameMaker maker_;

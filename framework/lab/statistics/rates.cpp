@@ -10,9 +10,9 @@ namespace {
 constexpr double normal_95 = 1.959963984540054;
 
 /// The chance that `fewer + more` tosses of a coin split as unevenly.
-double two_sided_sign_test(int fewer, int more) {
+double two_sided_sign_test(double fewer, double more) {
   using Policy = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
-  return fewer == more ? 1 : std::min(1.0, 2 * boost::math::ibeta(1.0 * more, fewer + 1.0, 0.5, Policy{}));
+  return fewer == more ? 1 : std::min(1.0, 2 * boost::math::ibeta(more, fewer + 1, 0.5, Policy{}));
 }
 
 } // namespace
@@ -28,6 +28,12 @@ Summary rate_summary(std::span<const double> values) {
   Summary summary{values};
   if (summary.count > 0) std::tie(summary.low, summary.high) = wilson_interval(summary.mean, summary.count);
   return summary;
+}
+
+double chance_of_gap(double most, double fewest, int rivals) {
+  if (!(most > fewest)) return 1;
+  const double pairs = rivals * (rivals - 1.0) / 2;
+  return std::min(1.0, pairs * two_sided_sign_test(fewest, most));
 }
 
 Effect paired_rate_effect(std::span<const double> baseline, std::span<const double> arm) {
