@@ -5,7 +5,7 @@ namespace clashlab::cli {
 namespace {
 
 /// Raised when the jobs' answers come to be packed or found otherwise.
-constexpr int explain_format = 1;
+constexpr int explain_format = 2;
 
 void require_two_arms(const lab::Runner& runner) {
   if (runner.plan.question.tries) throw bad_input("explain takes --vary, and this experiment tries commands");
@@ -82,6 +82,7 @@ Command explain_command() {
         Option::Count::many},
        {"--budget", "RUNS", "Play at most this many games; 1600 by default, and with --through enough for 100 seeds"}});
   std::erase_if(all, [](const Option& option) { return option.name == "--from" || option.name == "--rewind"; });
+  all[0].help = "A scenario or an experiment: a YAML file, or a bundled name";
   return {"explain",
           "Find the paths by which a change moves a metric, and the share of each",
           {"explain study.yaml --vary weariness=none,./weariness.lua --metric leader_share --out cause",

@@ -44,6 +44,15 @@ class Planted(Explaining):
         self.assert_shares(answer, {"world.a": 1.75, "world.b": -0.75})
         self.assertIn("world.b works against it", answer["summary"][-1])
 
+    def test_an_order_without_which_there_is_no_game(self):
+        self.plant("world.y", rain='w.a = dose + random() give("work")',
+                   mill='w.y = w.y + #ordered("work") * (5 + w.a)')
+        link, = self.explained("--through", "order:work")["links"]
+        self.assertRegex(" ".join(link["notes"]), r"Withholding it lowers score by 6\d.* in the baseline itself")
+        self.plant("world.y", rain='if dose > 0 then give("work") end', mill='w.y = w.y + #ordered("work") + random()')
+        link, = self.explained("--through", "order:work")["links"]
+        self.assertEqual((round(link["share"], 6), link["notes"]), (1, []))
+
     def test_both_are_needed(self):
         self.plant("world.y", rain="w.a = dose; w.b = dose", mill="w.y = w.y + w.a * w.b * random()")
         self.assert_shares(self.explained(), {"world.a": 1, "world.b": 1})

@@ -120,6 +120,7 @@ double play_beside_baseline(const MakeGame& make, int metric, const std::vector<
   auto outcome = outcomes.begin();
   for (Pinned& each : games) {
     unless_failed(each.outcome, [&] { each.outcome.effect = value_of(*each.game, metric) - base; });
+    each.outcome.baseline = base;
     each.outcome.senders = each.senders.empty() ? baseline.senders : each.senders;
     each.outcome.acted = each.outcome.acted || !each.outcome.senders.empty();
     **outcome++ = each.outcome;
@@ -183,7 +184,8 @@ std::string BlockedGames::packed() const {
         .put(each.match.rows)
         .put(each.acted)
         .put(each.senders)
-        .put(each.failure);
+        .put(each.failure)
+        .put(each.baseline);
   return std::move(out.bytes);
 }
 
@@ -191,7 +193,8 @@ BlockedGames BlockedGames::unpack(std::string bytes) {
   Unpacker in{std::move(bytes)};
   BlockedGames games{in.get<double>(), in.get<double>()};
   while (!in.done())
-    games.blocked.push_back({in.get<double>(), {in.get<int>(), in.get<int>()}, in.flag(), in.names(), in.text()});
+    games.blocked.push_back(
+        {in.get<double>(), {in.get<int>(), in.get<int>()}, in.flag(), in.names(), in.text(), in.get<double>()});
   return games;
 }
 

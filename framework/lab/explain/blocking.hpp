@@ -30,6 +30,7 @@ struct Blocked {
   bool acted = false; ///< whether there was anything to pin or withhold
   Names senders = {}; ///< of what was withheld
   std::string failure = {};
+  double baseline = NAN; ///< the metric in the baseline, from which news is withheld too
 };
 
 struct BlockedGames {

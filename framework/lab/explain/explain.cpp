@@ -149,7 +149,7 @@ private:
 
   static void block(Trials& trials, const std::vector<Share*>& shares, const Look& look) {
     if (!shares.empty()) trials.play(shares, look.seeds);
-    for (Share* share : shares) share->update(trials.effects, look.level);
+    for (Share* share : shares) share->update(trials.effects, trials.baselines, look.level);
   }
 
   Graph::Verdicts verdicts() const {

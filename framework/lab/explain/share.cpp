@@ -9,14 +9,17 @@ constexpr int least_telling_seeds = 30;
 
 } // namespace
 
-void Share::update(const std::vector<double>& effects, double level) {
+void Share::update(const std::vector<double>& effects, const std::vector<double>& baselines, double level) {
   std::vector<double> lost(games.size());
+  std::vector<double> shifts(games.size());
   telling_seeds = 0;
   for (std::size_t seed = 0; seed < games.size(); ++seed) {
     lost[seed] = effects[seed] - games[seed].effect;
+    shifts[seed] = games[seed].baseline - baselines[seed];
     telling_seeds += std::abs(effects[seed]) + std::abs(games[seed].effect) > 0 ? 1 : 0;
   }
   estimate = ratio_of(lost, effects, level);
+  baseline_shift = mean_of(shifts, level);
 }
 
 bool Share::is_settled() const {

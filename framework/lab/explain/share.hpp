@@ -14,10 +14,11 @@ struct Share {
   Block block;
   std::vector<Blocked> games = {}; ///< seed by seed
   Estimate estimate = {};
-  int telling_seeds = 0; ///< those with an effect, blocked or not
+  int telling_seeds = 0;        ///< those with an effect, blocked or not
+  Estimate baseline_shift = {}; ///< how far the block moves the baseline's own metric
 
-  /// `effects` are those of the same seeds with nothing blocked.
-  void update(const std::vector<double>& effects, double level);
+  /// `effects` and `baselines` are those of the same seeds with nothing blocked.
+  void update(const std::vector<double>& effects, const std::vector<double>& baselines, double level);
 
   bool carries() const { return estimate.low > 0 && estimate.value >= small; }
   bool opposes() const { return estimate.high < 0 && estimate.value <= -small; }

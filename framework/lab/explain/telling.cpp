@@ -106,6 +106,13 @@ std::string doubt_sentence(const Explanation& found) {
 /// Half a table pinned and half running free can derail a game, as when finished projects are finished again.
 bool may_have_derailed(const Share& share) { return share.is_partial() && share.estimate.high < -many_effects; }
 
+/// An order that makes every piece has all of any effect, since without it there is no game.
+bool may_have_stopped_the_game(const Explanation& found, const Share& share) {
+  constexpr double clearly_more = 1.05;
+  return share.carries() && share.baseline_shift.excludes_zero() &&
+         std::abs(share.baseline_shift.value) > clearly_more * std::abs(found.effect.value);
+}
+
 std::string opposing_sentence(const Explanation& found) {
   const Share* least = nullptr;
   for (const Share& share : found.shares)
@@ -189,11 +196,19 @@ Names Telling::remarks(const Share& share) const {
   if (may_have_derailed(share))
     all.emplace_back(
         "Blocking it does far more than the change did, so the pinned world may be one that no game reaches.");
+  if (may_have_stopped_the_game(found, share))
+    all.push_back(
+        fmt::format("Withholding it {} {} by {} in the baseline itself, which is more than the change did, so "
+                    "its share may show only that the game cannot go on without it.",
+                    share.baseline_shift.value > 0 ? "raises" : "lowers", metric,
+                    rounded(std::abs(share.baseline_shift.value), 3)));
   if (share.failures() > 0)
     all.push_back(fmt::format("{} of its {} games failed and are left out, the first thus: {}", share.failures(),
                               share.games.size(), share.first_failure()));
   if (!share.acted() && share.failures() == 0) {
-    all.emplace_back(pins ? "It never differed between the arms." : "None was ever sent.");
+    all.emplace_back(!pins                 ? "None was ever sent."
+                     : share.matched() < 1 ? "In the rows that had a match, it never differed between the arms."
+                                           : "It never differed between the arms.");
   } else if (const Names writers = busy_writers(found.wiring, share);
              !share.carries() && !share.opposes() && links.size() == 1 && !writers.empty()) {
     all.push_back(fmt::format("Its writer ({}) may also act on it within its own step, which blocking cannot reach.",
