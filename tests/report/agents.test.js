@@ -39,6 +39,21 @@ describe("the report of a game of one's own", () => {
     await assertFitsNarrowWindow(page);
   });
 
+  it("offers no switch or filter for what it lacks, though it has civs", () => {
+    const owners = `return function(setup)
+      setup.plays_on("hex") setup.adds("civ") setup.declares("civ.coins") setup.raises("dawn")
+      return {step = function() add(civ, {coins = 1}) raise("dawn") end}
+    end`;
+    desk.write("owners.lua", owners);
+    desk.clashlab("run flock.yaml --set owners=./owners.lua --out owned");
+    return desk.open("owned", async (page) => {
+      await page.waitForSelector("#map[data-shown]");
+      assert.equal(await page.getByRole("checkbox", { name: /Rivers|Borders|Cities|Armies|Battles|Names/ }).count(), 0);
+      assert.equal(await page.getByRole("combobox", { name: /^Kind/ }).count(), 1);
+      assert.equal(await page.getByRole("combobox", { name: /^Civ/ }).count(), 0);
+    });
+  });
+
   look("colours them by the field that is chosen, or hides them", async (page, map) => {
     await page.selectOption("select[data-agents=sheep]", "sheep.age");
     await page.waitForSelector('#map[data-agents="sheep.age"]');

@@ -38,13 +38,8 @@ export class Chronicle {
   });
   private readonly list = el("ol.chronicle", { id: "chronicle", keydown: (event) => this.pressed(event) });
   private readonly count = el("p.hint", { id: "matches" });
-  private readonly controls = el(
-    "div.bar",
-    {},
-    el("label", {}, "Kind", this.kind),
-    el("label", {}, "Civ", this.civ),
-    this.search,
-  );
+  private readonly civLabel = el("label", {}, "Civ", this.civ);
+  private readonly controls = el("div.bar", {}, el("label", {}, "Kind", this.kind), this.civLabel, this.search);
   readonly element = card("Chronicle", [], this.controls, this.list, this.count);
 
   private readonly earlier = this.pager("Earlier…", () => this.turnPage(this.first - linesAtOnce, this.first - 1));
@@ -65,6 +60,7 @@ export class Chronicle {
     const kinds = distinct(events.map((event) => event.kind)).map((kind) => [kind, spaced(kind)]);
     offer(this.kind, [[everything, "everything"], [onlyTurningPoints, "turning points"], ...kinds]);
     offer(this.civ, [["", "all"], ...distinct(events.map((event) => event.civ)).map((civ) => [civ])]);
+    this.civLabel.hidden = !events.some((event) => event.civ);
     this.filter();
   }
 

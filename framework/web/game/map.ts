@@ -159,7 +159,7 @@ export class MapView {
     const reach = extent.map((side, axis) => Math.min(side / 2, size[axis] / 2 / scale));
     this.centre = extent.map((side, axis) => within(this.centre[axis], reach[axis], side - reach[axis]));
     canvas.style.touchAction = this.zoom > 1 ? "none" : "pan-y";
-    const wanted = Object.entries(overlays).flatMap(([name, paint]) => (this.hidden.has(name) ? [] : paint));
+    const wanted = Object.entries(overlays).flatMap(([name, { paint }]) => (this.hidden.has(name) ? [] : paint));
     const view = { ...shown, centre: this.centre, scale };
     paintWorld(canvas, view, [
       ...shown.paints,

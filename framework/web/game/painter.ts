@@ -12,6 +12,7 @@ import {
   stroke,
   traced,
 } from "./ground";
+import { type History, fieldCalled } from "./history";
 import { addRun, extentOf, middleOf, polyline } from "./tiles";
 import type { Land, World } from "./world";
 
@@ -114,14 +115,23 @@ export function paintNames(pen: Pen, world: Land, pixel: number): void {
   pen.restore();
 }
 
-/** What the reader can switch off, in the order of drawing. */
-export const overlays: Record<string, Overlay> = {
-  Rivers: paintRivers,
-  Borders: paintBorders,
-  "○ Cities": paintCities,
-  "▲ Armies": paintArmies,
-  "✕ Battles": paintBattles,
-  Names: paintNames,
+type Has = (history: History, world: World) => boolean;
+
+const hasRivers: Has = ({ fields }) => fields.some(({ table, name }) => table === "square" && /^rivers?\b/.test(name));
+const hasCities: Has = (history) => fieldCalled(history, "square.city") !== undefined;
+const hasProvinces: Has = (_, { province }) => Array.prototype.some.call(province, Boolean);
+const hasArmies: Has = ({ fields }, { reading }) => fields.some(({ army }) => army) || reading.armies.length > 0;
+const hasBattles: Has = (history, world) =>
+  hasArmies(history, world) || history.events.some(({ kind, x }) => kind === "battle" && x >= 0);
+
+/** What the reader can switch off in a game that has it, in the order of drawing. */
+export const overlays: Record<string, { paint: Overlay; isIn: Has }> = {
+  Rivers: { paint: paintRivers, isIn: hasRivers },
+  Borders: { paint: paintBorders, isIn: hasProvinces },
+  "○ Cities": { paint: paintCities, isIn: hasCities },
+  "▲ Armies": { paint: paintArmies, isIn: hasArmies },
+  "✕ Battles": { paint: paintBattles, isIn: hasBattles },
+  Names: { paint: paintNames, isIn: hasProvinces },
 };
 
 interface View<Of> {

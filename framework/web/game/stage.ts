@@ -6,7 +6,8 @@ import { type Field, type History, fieldCalled, keyOf, shownSize } from "./histo
 import { type Cell, Inspector } from "./inspector";
 import { firstLayer, offerLayers, shading } from "./layers";
 import { MapView } from "./map";
-import { worldAt } from "./world";
+import { overlays } from "./painter";
+import { type World, worldAt } from "./world";
 
 export class Stage {
   readonly element: HTMLElement;
@@ -14,7 +15,8 @@ export class Stage {
   private readonly inspector: Inspector;
   private readonly layers = el("select", { id: "layer", change: () => this.chooseLayer() });
   private readonly agents = new AgentChoices(() => this.update());
-  private readonly switches = el("div.chips", {}, this.map.switches());
+  private readonly chips = this.map.switches();
+  private readonly switches = el("div.chips", {}, this.chips);
   private readonly agentLegend = el("div");
   private readonly legend = el("div.legend", { id: "legend" });
   private readonly update = oneAtATime(() => this.paint());
@@ -74,10 +76,15 @@ export class Stage {
     this.offered = fields;
     offerLayers(this.layers, fields);
     this.agents.offer(history);
-    // They switch the marks of rivers and of civs, which a game of one's own may have none of.
-    this.switches.hidden = !fields.some(
-      ({ table, name, army }) => army || table === "civ" || name === "river" || name === "city",
-    );
+  }
+
+  /** Those of what the game has. Each stays once it is offered, so that the bar keeps still through the turns. */
+  private offerSwitches(history: History, world: World, isNew: boolean): void {
+    Object.values(overlays).forEach(({ isIn }, at) => {
+      const chip = this.chips[at];
+      if (isNew || chip.hidden) chip.hidden = !isIn(history, world);
+    });
+    this.switches.hidden = this.chips.every((chip) => chip.hidden);
   }
 
   private async paint(): Promise<void> {
@@ -93,6 +100,7 @@ export class Stage {
       (field) => field !== undefined,
     );
     const world = await worldAt(history, turn, layers, square);
+    this.offerSwitches(history, world, isNew);
     const agents = agentsShown(history, world, crowds);
     const shades = shading(history, world, layer, crowds.length > 0);
     this.map.show(world, shades, agents.paints);
