@@ -3,6 +3,7 @@
 #include <yaml-cpp/exceptions.h>
 
 #include "base/node.hpp"
+#include "base/text.hpp"
 #include "base/yaml_source.hpp"
 
 namespace clashlab::yaml {
@@ -37,6 +38,16 @@ struct Looks {
   int brackets = 0; ///< opened, less closed
 };
 
+/// As in key:value, which YAML takes for one word, and stumbles over only on the next line.
+bool lacks_space_after_key(std::string_view line) {
+  line = trimmed(line.substr(0, line.find(" #")));
+  if (line.starts_with("- ")) line = trimmed(line.substr(2));
+  const std::size_t colon = line.find(':');
+  if (colon == std::string_view::npos || colon + 1 == line.size()) return false;
+  return is_identifier(line.substr(0, colon)) && line[colon + 1] != ' ' && line[colon + 1] != '\t' &&
+         !line.substr(colon).starts_with("://");
+}
+
 /// A cause that the parser notices late, or under another name.
 std::optional<Error> slip_in_lines(std::string_view source, int sound_line, int failed_line, const Place& start) {
   int brackets = 0;
@@ -51,6 +62,8 @@ std::optional<Error> slip_in_lines(std::string_view source, int sound_line, int 
       return bad_input(place, "unclosed quote: it opens here and does not close on this line");
     if (line.number >= sound_line && line.text.find(":\u00a0") != std::string_view::npos)
       return bad_input(place, "a no-break space follows a colon; type a plain one");
+    if (line.number >= sound_line && brackets == 0 && lacks_space_after_key(line.text))
+      return bad_input(place, "a space must follow the colon");
     brackets = std::max(brackets + looks.brackets, 0);
   }
   return std::nullopt;

@@ -1,8 +1,16 @@
 #include "cli/command.hpp"
 #include "cli/wiring_text.hpp"
+#include "session/agents.hpp"
 
 namespace clashlab::cli {
 namespace {
+
+/// Agents may come only in play, so a world of several squares is told even while it is bare.
+std::string map_text(Session& session) {
+  const Shape& shape = session.game().shape();
+  if (shape.width * shape.height == 1 && !has_map(session.world())) return "no map";
+  return fmt::format("{}x{} {}", shape.width, shape.height, shape.hex ? "hexes" : "squares");
+}
 
 Status check(const Arguments& arguments) {
   SessionOptions options = session_options(arguments);
@@ -21,12 +29,11 @@ Status check(const Arguments& arguments) {
   }
   const wiring::LooseEnds ends = wiring::loose_ends(*session);
   const Scenario& scenario = session->scenario();
-  const Shape& shape = session->game().shape();
   const std::string state =
       ends.empty() ? "is sound"
                    : fmt::format("can be played, but has {} loose end{}", ends.size(), ends.size() > 1 ? "s" : "");
-  text += fmt::format("\n{} {}: {}x{} {}, {} civs, {} turns\n", scenario.name, state, shape.width, shape.height,
-                      shape.hex ? "hexes" : "squares", session->world().table("civ").count, scenario.turns);
+  text += fmt::format("\n{} {}: {}, {} civs, {} turns\n", scenario.name, state, map_text(*session),
+                      session->world().table("civ").count, scenario.turns);
   const Json json =
       Json::object({{"name", scenario.name}, {"slots", slots}, {"warnings", wiring::warnings_json(ends)}});
   say(arguments.has("--json") ? json.pretty() : printable(text));

@@ -20,6 +20,9 @@ Status draw_map(const Arguments& arguments) {
   AtomicFile file{arguments.text("--out")};
   view.as_picture(size).save(file.path());
   file.commit();
+  if (const std::string ending = fs::path{arguments.text("--out")}.extension(); !contains({"", ".png", ".PNG"}, ending))
+    complain(fmt::format("warning: {} is a PNG picture, whatever its name; map writes no other kind",
+                         arguments.text("--out")));
   return Status::done;
 }
 

@@ -14,6 +14,7 @@ std::string verdict_text(const kit::Verdict& verdict) {
   if (!verdict.idle_params.empty())
     text += "Parameters that had no effect in this game: " + wrapped(verdict.idle_params, 2) + "\n";
   for (const std::string& note : verdict.notes) text += note + "\n";
+  if (verdict.passed()) text += "It passes every check.\n";
   return printable(text);
 }
 
@@ -29,12 +30,31 @@ std::string verdict_json(const kit::Verdict& verdict) {
       .pretty();
 }
 
+void require_a_model(const std::string& name) {
+  if (name == "none") throw bad_input("none is no model: it leaves a slot empty");
+  const auto is_it = [&](const auto& each) { return each.first == name; };
+  if (name.ends_with(".yaml") || name.ends_with(".yml") || std::ranges::any_of(bundled({"stacks", "scenarios"}), is_it))
+    throw bad_input("{} is a scenario, and verify takes one of its models: clashlab verify MODEL --in {}", name,
+                    shell_word(name));
+}
+
+kit::Verdict verdict_on(const kit::VerifyOptions& options) {
+  try {
+    return kit::verify(options);
+  } catch (const Error& error) {
+    std::error_code unreadable;
+    if (error.status() != Status::bad_input || !options.scenario.empty() || !fs::exists(options.model, unreadable))
+      throw;
+    throw error.with("\nIf the model needs a game of your own, name that with --in SCENARIO.");
+  }
+}
+
 Status verify(const Arguments& arguments) {
-  if (arguments.text("MODEL") == "none") throw bad_input("none is no model: it leaves a slot empty");
+  require_a_model(arguments.text("MODEL"));
   const lab::Limits limits{arguments.whole("--jobs", Threads::cores(), 1, 1000),
                            static_cast<double>(arguments.whole("--timeout", 120, 0))};
-  const kit::Verdict verdict = kit::verify({arguments.text("MODEL"), arguments.text("--slot"), arguments.text("--in"),
-                                            settings_of(arguments), session_options(arguments).catalog, limits});
+  const kit::Verdict verdict = verdict_on({arguments.text("MODEL"), arguments.text("--slot"), arguments.text("--in"),
+                                           settings_of(arguments), session_options(arguments).catalog, limits});
   say(arguments.has("--json") ? verdict_json(verdict) : verdict_text(verdict));
   warn_of(verdict.loose_ends);
   return verdict.passed() ? Status::done : Status::check_failed;

@@ -100,7 +100,8 @@ void judge(const std::vector<Trial>& trials, Verdict& verdict) {
     const lab::JobResult& result = trial.result;
     Names& faults = verdict.checks[trial.check].faults;
     if (result.status == lab::JobStatus::bad_input && trial.may_refuse) {
-      verdict.notes.push_back(fmt::format("Refused {}: {}", trial.what, result.bytes));
+      verdict.notes.push_back(
+          fmt::format("It declines to play {}, which is no fault. Its reason: {}", trial.what, result.bytes));
     } else if (!result.ok()) {
       faults.push_back(fmt::format("{}: {}", trial.what, result.bytes));
     } else if (trial.same_as >= 0 && result.bytes != trials[trial.same_as].result.bytes) {

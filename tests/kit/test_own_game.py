@@ -28,6 +28,38 @@ class OwnGame(KitTest):
             self.assert_verified("fishery/" + model, "--in", "fishery/scenario.yaml")
         self.clashlab("test", "fishery/scenario.yaml")
 
+    def test_verify_leads_to_the_game(self) -> None:
+        self.clashlab("new", "--game", "--out", ".")
+        self.refused(["verify", "scenario.yaml"], "is a scenario", "verify MODEL --in scenario.yaml")
+        self.refused(["verify", "clash"], "--in clash")
+        self.refused(["verify", "./fleet.lua"], "--in SCENARIO")
+        said = self.clashlab("verify", "./fleet.lua", "--in", "scenario.yaml").stdout
+        self.assertIn("which is no fault", said)
+        self.assertTrue(said.endswith("It passes every check.\n"), said)
+
+    def test_a_newcomer_is_told_the_truth(self) -> None:
+        self.clashlab("new", "--game", "--out", ".")
+        self.assertIn("is sound: no map, 4 civs", self.clashlab("check", "scenario.yaml").stdout)
+        self.assertNotIn("--from", self.clashlab("explain", "--help").stdout)
+        self.clashlab("run", "scenario.yaml", "--out", "result")
+        self.assertIn("m.jpg is a PNG", self.clashlab("map", "result", "--out", "m.jpg").stderr)
+        self.assertEqual(self.clashlab("map", "result", "--out", "m.png").stderr, "")
+        for line in (2, 3):
+            slots = [f"  {name}:{' ' * (at != line)}./{name}.lua"
+                     for at, name in enumerate(("sea", "fleet", "market"), 2)]
+            self.refused(["check", self.write("slip.yaml", "\n".join(["models:", *slots]))],
+                         f"slip.yaml:{line}: a space must follow the colon")
+
+    def test_a_fault_in_every_run_is_told_once(self) -> None:
+        self.clashlab("new", "--game", "--out", ".")
+        self.write("slip.lua", "return function(setup) return {step = function() return civ(1).coinz end} end")
+        for command in ("compare", "sweep"):
+            said = self.clashlab(command, "scenario.yaml", "--set", "slip=./slip.lua", "--seeds", 4, "--vary",
+                                 "market.boat_price=30,15", status=3).stdout
+            self.assertEqual(said.count("coinz"), 1, said)
+            self.assertIn("run 1 and 7 more", said)
+            self.assertNotIn("fish ", said)
+
     def test_refusals_leave_files_alone(self) -> None:
         self.write("fishery/sea.lua", "mine")
         self.refused(["new", "--game"], "fishery is there already")

@@ -155,6 +155,7 @@ Names replay_commands(const Results& results, const Comparison& comparison) {
 
 std::string comparison_text(const Results& results, const Comparison& comparison) {
   std::string text = heading(results.plan) + "\n" + results.notes_text();
+  if (results.succeeded == 0) return printable(text) + results.missing_text();
   for (const int arm : compared_arms(results.plan)) {
     for (const std::string& sentence : verdicts_on(results, comparison, arm)) text += paragraph(sentence);
     text += "\n" + effect_table(results.plan, comparison.effects, arm) + "\n";

@@ -24,7 +24,14 @@ Results::Results(const Store& store, const Plan& planned) : Results{planned, pla
 void Results::add(const RunResult& run) {
   ++runs;
   if (!run.ok()) {
-    if (failures_.size() < most_failures_told) failures_.push_back(run);
+    const auto is_alike = [&](const Failure& each) {
+      return each.first.status == run.status && each.first.message == run.message;
+    };
+    if (const auto known = std::ranges::find_if(failures_, is_alike); known != failures_.end()) {
+      ++known->more;
+    } else if (failures_.size() < most_failures_told) {
+      failures_.push_back({run});
+    }
     return;
   }
   ++succeeded;
@@ -56,11 +63,11 @@ bool Results::is_rate(std::size_t metric) const {
 
 std::string Results::missing_text() const {
   if (missing() == 0) return "";
-  std::string text =
-      fmt::format("{} of {} runs are missing. If they are not a fair sample, neither are the rest.\n", missing(), runs);
-  for (const RunResult& run : failures_)
-    text += fmt::format("  run {}, {}: {}\n    {}\n", run.run, name_of(run.status), run.message,
-                        plan.replay_command(run.arm, run.seed));
+  std::string text = fmt::format("{} of {} runs are missing.{}\n", missing(), runs,
+                                 succeeded > 0 ? " If they are not a fair sample, neither are the rest." : "");
+  for (const auto& [run, more] : failures_)
+    text += fmt::format("  run {}{}, {}: {}\n    {}\n", run.run, more > 0 ? fmt::format(" and {} more", more) : "",
+                        name_of(run.status), run.message, plan.replay_command(run.arm, run.seed));
   if (failures_.size() == most_failures_told) text += "  With --out, failures.csv lists every run that failed.\n";
   if (failures_.empty()) text += "  They were never played: give each unfinished shard its command again.\n";
   return printable(text);

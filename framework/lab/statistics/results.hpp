@@ -38,9 +38,14 @@ public:
   std::string notes_text() const;
 
 private:
+  struct Failure {
+    RunResult first;
+    int more = 0; ///< with the same message
+  };
+
   std::vector<decltype(values)> values_at_; // by moment
   std::vector<int> without_number_;         // runs that succeeded, by metric
-  std::vector<RunResult> failures_;         // the first few
+  std::vector<Failure> failures_;           // the first few
 };
 
 /// For a table; a dash for NaN.

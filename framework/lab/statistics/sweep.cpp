@@ -119,6 +119,7 @@ std::string sweep_text(const Results& results, const std::vector<Sensitivity>& s
   const Plan& plan = results.plan;
   std::string text = fmt::format("{}: {}, {} on {}\n\n{}", plan.name, counted(results.runs, "run"),
                                  counted(plan.arm_count(), "arm"), counted(plan.seeds, "seed"), results.notes_text());
+  if (results.succeeded == 0) return printable(text) + results.missing_text();
   const bool in_blocks =
       plan.samples > 0 && plan.keys.size() > 1; // such arms are made for the indices, not for reading
   text += plan.keys.empty() || in_blocks || plan.arm_count() > most_arms_listed ? spread_table(results)
