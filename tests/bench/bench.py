@@ -128,7 +128,8 @@ def freeciv():
 
 def api():
     with tempfile.NamedTemporaryFile("w", suffix=".yaml") as scenario:
-        print(f"models: {{growth: '{BUILD}/tests/bench/bench.logistic.so'}}", file=scenario, flush=True)
+        print(f"models: {{growth: '{BUILD}/tests/bench/bench.logistic.so'}}", file=scenario)
+        print("silence: [square.capacity]", file=scenario, flush=True)
         for width, height, turns in ((80, 50, 40_000), (1000, 1000, 200)):
             game = (scenario.name, "--turns", turns, "--set", f"world={{width: {width}, height: {height}}}")
             loop = (BUILD / "tests/bench/bench_plain_loop", width * height, turns)
