@@ -41,7 +41,8 @@ ASK = ["models frozen.herds --json", "test scenario.yaml",
        "compare --from stored/final.save --try 'lever Ash slaughter 0' --turns 12 --seeds 4 --json",
        CUP + " --seeds 3 --out stored/cup --json", "stored/cup/games.csv", "./embedder", "notebook.py", "caller.py"]
 SEARCH = ["exploit scenario.yaml --budget 100 --json",
-          "explain scenario.yaml --vary rivers.chance=0,0.5 --metric cash --through province.harvest --budget 40 --json"]
+          "explain scenario.yaml --vary rivers.chance=0,0.5 --metric cash --through province.harvest"
+          " --budget 40 --json"]
 
 
 def freeze(target, folder):
