@@ -153,7 +153,7 @@ void Slot::describe_order(const std::string& kind, const std::string& field, con
 
 Files::Opened Slot::open(const Node& path, std::size_t most_bytes) {
   require_setup("read a file");
-  const Files::Opened opened = game.files().open(path.as_text(), path.place, most_bytes);
+  Files::Opened opened = game.files().open(path.as_text(), path.place, most_bytes);
   hash_of_files = hash_of(opened.bytes, hash_of_files);
   return opened;
 }
