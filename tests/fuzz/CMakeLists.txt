@@ -1,4 +1,4 @@
-set(libraries clashlab_report clashlab_dialin caesar3_rules file_readers)
+set(libraries clashlab_serve clashlab_dialin caesar3_rules file_readers)
 clashlab_add_tests(fuzz LIBRARIES ${libraries})
 add_dependencies(test_fuzz file.map file.start)
 # Families name their shared headers alike, so this one is compiled apart.
@@ -7,7 +7,7 @@ set_source_files_properties(bare.cpp PROPERTIES
 
 # `./dev fuzz` builds the same readers for libFuzzer.
 if(CMAKE_CXX_FLAGS MATCHES "sanitize-coverage")
-  add_executable(fuzzer fuzzer.cpp readers.cpp bare.cpp forgery.cpp)
+  add_executable(fuzzer fuzzer.cpp readers.cpp bare.cpp forgery.cpp requests.cpp)
   # These headers are the readers themselves; elsewhere, tracing comparisons costs more than it finds.
   target_compile_options(fuzzer PRIVATE -O2 -fsanitize-coverage=trace-cmp)
   target_compile_options(caesar3_rules PRIVATE -fsanitize-coverage=trace-cmp)

@@ -108,6 +108,7 @@ std::vector<Reader> all_readers() {
            read_dialled_lines,
            {"Avalon\r\n\xff\xfb\x18\xff\xfa\x18xterm\xff\xf0tele \"Bor\" caf\xc3\xa9x\b\n",
             std::string(500, 'a') + "\n" + std::string(500, 'b') + "\n"}},
+          {"requests", read_requests, samples("requests")},
           {"script", read_script, samples("script")},
           {"model", read_model, {toy("mint.lua"), toy("start.lua")}},
           {"experiment", read_experiment, samples("experiment")},

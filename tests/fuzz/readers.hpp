@@ -28,6 +28,8 @@ void read_bare_rows(std::string_view bytes);
 
 /// What a caller sends to `empire host`.
 void read_dialled_lines(std::string_view bytes);
+/// What the page sends to `serve`.
+void read_requests(std::string_view bytes);
 
 // A checksum stops chance damage, so these take their bytes as a forger's changes to a sound file.
 void read_forged_save(std::string_view changes);

@@ -19,3 +19,4 @@ record:
 expect:
   - always: min(square.pop) >= 0
   - {at: 2, that: "count(civ, function(c) return c.alive end) == 2"}
+silence: [event:windfall]
