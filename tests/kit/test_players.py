@@ -3,7 +3,7 @@
 import re
 
 from outside import KitTest, shell
-from program import BUILD, SMALL, SOURCE
+from program import BUILD, SMALL, SOURCE, sanitizer
 
 COUNTER = """
     return function(setup)
@@ -53,7 +53,8 @@ class Players(KitTest):
     def test_a_new_player_in_cpp(self) -> None:
         self.clashlab("new", "--player", "mine.miser")
         project = self.folder / "mine.miser"
-        shell("cmake", "-B", "build", f"-Dclashlab_DIR={BUILD}/lib/cmake/clashlab", cwd=project)
+        shell("cmake", "-B", "build", f"-Dclashlab_DIR={BUILD}/lib/cmake/clashlab", f"-DCMAKE_CXX_FLAGS={sanitizer()}",
+              cwd=project)
         shell("cmake", "--build", "build", cwd=project)
         self.assertIn("0 tests failed out of 2", shell("ctest", "--test-dir", "build", "-E", "verify", cwd=project))
 
