@@ -56,9 +56,9 @@ template <class D> std::int64_t integer(D&& dice, double low, double high) {
   return static_cast<std::int64_t>(low) + static_cast<std::int64_t>(dice.uniform() * (high - low + 1));
 }
 
-/// Never at 0 or less, and always at 1 or more.
+/// Never at 0, and always at 1.
 template <class D> bool chance(D&& dice, double probability) {
-  detail::expect(!std::isnan(probability), "a chance cannot be NaN");
+  detail::expect(probability >= 0 && probability <= 1, "chance takes a probability from 0 to 1, as 0.3 for 30%");
   return dice.uniform() < probability;
 }
 
