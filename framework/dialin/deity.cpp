@@ -115,7 +115,8 @@ struct DeityVerb {
 // clang-format off
 const std::vector<DeityVerb> deity_verbs{
   {{"", "who", "Lists the countries, who plays them, and who is connected"}, list_accounts},
-  {{"", "hand COUNTRY ruler|open|person", "Hands a country to the ruler, to its next founder, or to a person with a password"}, hand_country},
+  {{"", "hand COUNTRY ruler|open|person",
+    "Hands a country to the ruler, to its next founder, or to a person with a password"}, hand_country},
   {{"", "password COUNTRY|creation|deity", "Asks for a new password"}, set_password},
   {{"", "schedule [TIME|off]", "Plays a turn every 90s, 15m or 12h. step plays one now"}, set_schedule},
   {{"", "allowance [TIME|off]", "Sets each country's connect time for a day"},

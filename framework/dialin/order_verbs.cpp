@@ -58,14 +58,16 @@ constexpr Spelling spellings[] = {
   {"Ships", "board SHIP PRIZE [AMOUNT]", "board", "ship target size"},
   {"Scouting", "radar FROM", "radar", "bases", "FROM is a radar station or a ship. What it finds stays on your map."},
   {"Scouting", "lookout FROM", "lookout", "bases",
-   "FROM is sectors, a ship or a fleet. A foreign ship can be aimed at only in the turn after it was seen; a small one may show only on radar, and from very near."},
+   "FROM is sectors, a ship or a fleet. A foreign ship can be aimed at only in the turn after it was seen; "
+   "a small one may show only on radar, and from very near."},
   {"Scouting", "spy SECTOR", "spy", "to"},
   {"Scouting", "forecast STATION [HALF_HOURS] [SECTOR]", "forecast", "square size to"},
   {"Money", "lend COUNTRY DOLLARS DAYS [RATE]", "lend", "other_civ size days rate", "RATE is percent over the term."},
   {"Money", "accept LOAN", "accept", "loan"},
   {"Money", "decline LOAN", "decline", "loan"},
   {"Money", "repay LOAN [AMOUNT]", "repay", "loan size"},
-  {"Money", "collect LOAN SECTOR", "collect", "loan scouted", "A lookout or spy of yours must have seen SECTOR in the last turn."},
+  {"Money", "collect LOAN SECTOR", "collect", "loan scouted",
+   "A lookout or spy of yours must have seen SECTOR in the last turn."},
   {"Money", "offer SHIPS [PRICE]", "offer", "ships size", "PRICE is dollars a ton; without it the offer is withdrawn."},
   {"Money", "buy SHIP", "buy", "on_offer", "trade lists those for sale."}};
 // clang-format on

@@ -184,9 +184,9 @@ void read_type(const Node& options, const World& world, FieldSpec& spec) {
                            : flag_default      ? "flag"
                                                : "number";
   if (!type_named(type) && world.find(type) == nullptr)
-    throw bad_input(
-        "type must be number, whole, flag, enum, word, text or a table, not '{}'; a table of your own needs setup.table first",
-        type);
+    throw bad_input("type must be number, whole, flag, enum, word, text or a table, not '{}'; "
+                    "a table of your own needs setup.table first",
+                    type);
   spec.type = type_named(type).value_or(Type::ref);
   if (spec.type == Type::ref) spec.target = world.table(type).spec.name;
   spec.labels = options["labels"].as_names();

@@ -30,10 +30,11 @@ std::string seats_sentence(const Tournament& tournament) {
   if (p >= 0.05)
     return fmt::format("With rulers alone, the seats win from {} to {}; these seeds do not show one to be better.",
                        percent(worst->value), percent(best->value));
-  return fmt::format(
-      "The seat seems to matter: with rulers alone, {} wins {} and {} wins {}. Between equal seats, luck gives such a gap in at most {} of tournaments.",
-      seat_label(tournament, best - rates.begin()), percent(best->value), seat_label(tournament, worst - rates.begin()),
-      percent(worst->value), percent(std::ceil(100 * p + 1e-9) / 100));
+  return fmt::format("The seat seems to matter: with rulers alone, {} wins {} and {} wins {}. "
+                     "Between equal seats, luck gives such a gap in at most {} of tournaments.",
+                     seat_label(tournament, best - rates.begin()), percent(best->value),
+                     seat_label(tournament, worst - rates.begin()), percent(worst->value),
+                     percent(std::ceil(100 * p + 1e-9) / 100));
 }
 
 Names sentences_on(const Tournament& tournament) {
