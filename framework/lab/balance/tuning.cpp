@@ -21,7 +21,7 @@ public:
     minimise(NLOPT_GN_DIRECT_L, (experiment_.budget + 1) / 2);
     minimise(NLOPT_LN_SBPLX, experiment_.budget);
     forget_another_ending();
-    const std::vector<Summary> searched = play(tuning_.best, tuning_.best * experiment_.seeds, 0, experiment_.seeds);
+    const std::vector<Summary> searched = summaries_of(tuning_.best * experiment_.seeds, experiment_.seeds);
     const std::vector<Summary> unseen =
         play(tuning_.best, experiment_.budget * experiment_.seeds, experiment_.seeds, 2 * experiment_.seeds);
     for (std::size_t at = 0; at < unseen.size(); ++at) {
@@ -112,6 +112,11 @@ private:
     runner_.play(store_, count, [&](int at) {
       return Job{runs_before + at + 1, arm, plan.first_seed + seeds_before + at};
     });
+    return summaries_of(runs_before, count);
+  }
+
+  std::vector<Summary> summaries_of(int runs_before, int count) {
+    const Plan& plan = runner_.plan;
     std::vector<Summary> summaries;
     for (const Target& target : experiment_.targets) {
       const std::size_t metric = plan.metric_place(target.metric);
