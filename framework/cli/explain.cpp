@@ -7,6 +7,14 @@ namespace {
 /// Raised when the jobs' answers come to be packed or found otherwise.
 constexpr int explain_format = 2;
 
+/// Asked first, since the runner's own refusals would speak of compare and its flags.
+void require_a_change(const Arguments& arguments) {
+  const bool is_given = arguments.has("--vary")
+                            ? arguments.text("--vary").find(',') != std::string::npos
+                            : !lab::Experiment{lab::Kind::compare, arguments.text("SCENARIO")}.variations.empty();
+  if (!is_given) throw bad_input("explain needs --vary with two values, as --vary research.cost=1,0.5");
+}
+
 void require_two_arms(const lab::Runner& runner) {
   if (runner.plan.question.tries) throw bad_input("explain takes --vary, and this experiment tries commands");
   if (!runner.experiment.from.empty())
@@ -42,6 +50,7 @@ Status explain(const Arguments& arguments) {
   if (!arguments.has("--metric")) throw bad_input("explain needs --metric, as --metric population");
   if (split(joined(arguments.all("--metric"), ","), ',').size() != 1)
     throw bad_input("explain takes one metric at a time");
+  require_a_change(arguments);
   const std::unique_ptr<lab::Runner> runner = prepare_runner(lab::Kind::compare, arguments, 2);
   require_two_arms(*runner);
   const lab::Plan& plan = runner->plan;
@@ -76,13 +85,14 @@ Status explain(const Arguments& arguments) {
 Command explain_command() {
   std::vector<Option> all = experiment_options(
       {{"--vary", "K=A,B", "The change: from the baseline A to B", Option::Count::many},
-       {"--metric", "M", "The metric whose difference is to be explained", Option::Count::many},
+       {"--metric", "NAME", "The metric whose difference is to be explained", Option::Count::many},
        {"--through", "LINK",
         "Test only this: TABLE.FIELD, event:KIND or order:KIND; join links with + to block them together",
         Option::Count::many},
        {"--budget", "RUNS", "Play at most this many games; 1600 by default, and with --through enough for 100 seeds"}});
   std::erase_if(all, [](const Option& option) { return option.name == "--from" || option.name == "--rewind"; });
   all[0].help = "A scenario or an experiment: a YAML file, or a bundled name";
+  all[0].count = Option::Count::required;
   return {"explain",
           "Find the paths by which a change moves a metric, and the share of each",
           {"explain study.yaml --vary weariness=none,./weariness.lua --metric leader_share --out cause",

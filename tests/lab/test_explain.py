@@ -214,6 +214,9 @@ class Running(Explaining):
         self.assertFalse((self.folder / "cause/links.csv").exists())
 
     def test_bad_input(self):
+        for vary in ((), ("--vary", "research.cost=1"), ("--vary", "research.cost=1..2")):
+            self.refused(("explain", "clash", "--metric", "wars", *vary), "explain needs --vary with two values")
+        self.refused(("explain", "--metric", "wars"), "SCENARIO is required")
         for more, parts in {
             ("--through", "world.aa"): ["--through world.aa", "did you mean"],
             ("--through", "event:rot"): ["riot"],
