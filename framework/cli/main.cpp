@@ -25,9 +25,10 @@ void add_option(CommandLine& line, const Option& option, Arguments& arguments) {
   Names& values = arguments.given[option.name];
   const auto note_flag = [&values] { values.emplace_back("true"); };
   if (option.count == Count::flag) return line.add_flag(option.name, note_flag, option.help);
+  const bool takes_several = option.value.ends_with("..."); // the help then prints dots of its own
   line.add_words(option.name, values, option.count == Count::many || option.count == Count::required_many, option.help)
-      .value_name(option.value)
-      .several_words(option.value.ends_with("..."))
+      .value_name(takes_several ? option.value.substr(0, option.value.size() - 3) : option.value)
+      .several_words(takes_several)
       .required(option.count == Count::required || option.count == Count::required_many);
 }
 
@@ -81,8 +82,10 @@ Status run_program(int argc, char** argv) {
     own.allow_unknown_words();
   }
   line.set_footer("Tools for other games' files: " + joined(family_tools()) + "\n\n" +
-                  examples_of({"run clash --turns 500", "run clash --set research=basic.research",
-                               "compare clash --vary research=clash.research,clash.tech_levels --seeds 30"}));
+                  examples_of({"serve clash", "run clash --turns 500 --set research=basic.research",
+                               "compare clash --vary research=clash.research,clash.tech_levels --seeds 30",
+                               "explain clash --turns 100 --vary research.cost=1,0.5 --metric population",
+                               "exploit wealth-race --out found"}));
   if (argc > 1 && argv[1][0] != '-' && !contains(known, argv[1])) run_family_tool(argv, known);
   if (const auto status = line.parse(argc, argv)) return static_cast<Status>(*status);
   for (std::size_t place = 0; place < commands.size(); ++place) {

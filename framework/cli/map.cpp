@@ -34,7 +34,7 @@ Command map_command() {
           {"map result/final.save --layer civ --out borders.png", "map result --layer province.unrest",
            "map result --layer grass,sheep.energy"},
           {options::save,
-           {"--layer", "FIELD,...",
+           {"--layer", "FIELD,AGENTS",
             "A field of square, province or civ, and agents as TABLE.FIELD; by default, terrain and all agents"},
            {"--out", "FILE.png", "The picture; without it, the map is printed as text"},
            {"--scale", "N", "Pixels to a square"},

@@ -95,6 +95,7 @@ class MapTest(ProgramTest):
 
     def test_a_misspelt_layer_is_refused(self):
         self.refused(["map", "out/final.save", "--layer", "terain", "--out", "map.png"], "terain", "terrain")
+        self.refused(["map", "out/final.save", "--layer", "civ", "pop"], "'pop' is one argument too many")
         self.assertFalse((self.folder / "map.png").exists())
 
     def test_a_picture_is_replaced_only_on_request(self):
