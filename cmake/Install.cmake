@@ -14,7 +14,8 @@ install(DIRECTORY plugins DESTINATION share/doc/clashlab FILES_MATCHING PATTERN 
 foreach(file configs/experiments/array.sbatch framework/sdk/terrain.yaml schemas/data-model.json
              tests/kit/plugins/scraper.c framework/api/clash/session.h framework/api/example/gift.c
              framework/api/example/CMakeLists.txt framework/base/packing.hpp
-             configs/scenarios/civil-violence.lua plugins/classic/epstein/epstein.cpp)
+             configs/scenarios/civil-violence.lua configs/scenarios/scarce-scholars.lua
+             plugins/classic/epstein/epstein.cpp)
   cmake_path(GET file PARENT_PATH folder)
   install(FILES ${file} DESTINATION share/doc/clashlab/${folder})
 endforeach()

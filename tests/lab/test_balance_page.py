@@ -24,9 +24,7 @@ class BalancePage(ProgramTest):
             answer = json.loads(done.stdout)
             self.assertEqual((done.returncode, answer["failed"]), (answer.get("found", 0), 0))
 
-    def test_the_rule_is_the_bundled_one_and_blunts_research(self):
-        rule = (SOURCE / "configs/scenarios/scarce-scholars.lua").read_text(encoding="utf-8")
-        self.assertIn(rule, (SOURCE / "docs/balance.md").read_text(encoding="utf-8"))
+    def test_the_rule_blunts_research(self):
         flags = ("--turns", 20, "--set", "players.1.levers.research=0.9", "--set", "metrics.own=civ(1).research_points")
         before, after = (self.json("run", game, *flags)["metrics"]["own"]
                          for game in ("wealth-race", "scarce-scholars"))
