@@ -3,7 +3,7 @@
 
 usage: earth_targets.py CLASHLAB [--table]
 
-With --table it prints the table of docs/maps.md instead, which includes civ1.map.
+With --table it prints every figure instead, civ1.map's too. docs/maps.md quotes some.
 """
 
 import statistics
