@@ -61,5 +61,9 @@ class Layout(ProgramTest):
 
     def test_links_in_the_docs_lead_somewhere(self):
         for page in [SOURCE / "README.md", *(SOURCE / "docs").glob("*.md"), *(SOURCE / "plugins").rglob("*.md")]:
-            for link in re.findall(r"\]\((?!http)([^)#\s]+)[^)\s]*\)", page.read_text(encoding="utf-8")):
-                self.assertTrue((page.parent / link).exists(), (page, link))
+            for link, anchor in re.findall(r"\]\((?!http)([^)#\s]*)#?([^)\s]*)\)", page.read_text(encoding="utf-8")):
+                target = page.parent / link if link else page
+                self.assertTrue(target.exists(), (page, link))
+                if anchor:
+                    headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8").lower(), re.M)
+                    self.assertIn(anchor, [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings], page)

@@ -262,7 +262,8 @@ class Neighbourhoods(HelperTest):
 
 class Names(HelperTest):
     def test_the_users_names_win(self) -> None:
-        names = re.findall(r"^\| `(\w+)\(", (SOURCE / "docs/helpers.md").read_text(), re.M)
+        calls = re.findall(r"^\| (`.*?) \|", (SOURCE / "docs/helpers.md").read_text(), re.M)
+        names = re.findall(r"`(\w+)\(", " ".join(calls))
         names = sorted(set(names) - {"where", "neighbours"})
         self.assertEqual(len(names), 18)
         setup = " ".join(f'assert(type({name}) == "function") setup.table("{name}") setup.adds("{name}")'
