@@ -4,5 +4,5 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
 
-find_package(clashlab 1.0 REQUIRED)
+find_package(clashlab 1.1 REQUIRED)
 clashlab_add_plugin(example.grain SOURCES grain.cpp)

@@ -1,5 +1,6 @@
 clashlab_add_layer(kit COLD)
 target_link_libraries(clashlab_kit PUBLIC clashlab_lab)
+target_compile_definitions(clashlab_kit PRIVATE CLASHLAB_RELEASE="${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}")
 
 add_library(clashlab_fixture SHARED fixture/fixture.cpp fixture/exported_pow.cpp)
 add_library(clashlab::fixture ALIAS clashlab_fixture)

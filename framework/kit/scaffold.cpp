@@ -91,6 +91,7 @@ std::string scaffold(const Project& wanted, const fs::path& folder, Catalog& cat
                       {"@RIVAL@", usual ? usual.text : "none"},
                       {"@SILENCE@", kind == "other" ? "silence: [event:omen] # it is only for the chronicle\n" : ""},
                       {"@DATA@", surveys ? " DATA terrain.yaml" : ""},
+                      {"@RELEASE@", CLASHLAB_RELEASE}, // a template may use all that this one has
                       {"@PREFIX@", installation().string()}};
   const fs::path model = templates / "models" / ((wanted.player ? "player" : kind) + "." + language);
   project.write(name + "." + language, filled(read_file(model), blanks));

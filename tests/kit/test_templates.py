@@ -36,6 +36,12 @@ class Templates(KitTest):
             with self.subTest(slot):
                 self.assert_works(slot, "mine." + slot, "--plugin-path", "build/plugins")
 
+    def test_a_project_asks_for_the_release_that_wrote_it(self):
+        release = self.clashlab("--version").stdout.split()[1].rpartition(".")[0]
+        for words in (("mine.omens",), ("mine.miser", "--player")):
+            self.clashlab("new", *words)
+            self.assertIn(f"find_package(clashlab {release} ", (self.folder / words[0] / "CMakeLists.txt").read_text())
+
     def test_a_scenario_fails_without_its_model(self):
         self.clashlab("new", "mine.trade", "--lua")
         self.clashlab("test", "mine.trade/scenario.yaml", *SMALL, "--set", "trade=none", status=1)
