@@ -5,10 +5,12 @@
 #include <tbb/global_control.h>
 
 #include "base/shared_object.hpp"
+#include "cli/crashes.hpp"
 
 namespace clashlab::cli {
 
 void set_up_process() {
+  report_crashes();
   std::signal(SIGXFSZ, SIG_IGN);             // a limit on file size should be an error like a full disk
   constexpr std::size_t most_threads = 1024; // or --threads would give no more than there are cores
   static const tbb::global_control limit{tbb::global_control::max_allowed_parallelism, most_threads};

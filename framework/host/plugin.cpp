@@ -2,6 +2,7 @@
 #include <atomic>
 #include <mutex>
 
+#include "base/at_work.hpp"
 #include "base/math.hpp"
 #include "host/abi_values.hpp"
 #include "host/game.hpp"
@@ -29,6 +30,7 @@ public:
 
   void construct(const clash_host& host) {
     const std::lock_guard lock{library_->code->mutex}; // it notes its host in a global
+    const AtWork at_work{slot.config.name, slot.config.use, AtWork::constructing};
     finish(library_->model.construct(&host, this, &instance_));
   }
   bool has(Call call) const override { return entry(call) != nullptr; }
@@ -37,6 +39,7 @@ public:
     const Shape& shape = slot.game.shape();
     const clash_turn turn{sizeof(clash_turn), slot.world.turn(), shape.width,
                           shape.height,       shape.wrap,        shape.hex ? CLASH_HEXES : CLASH_SQUARES};
+    const AtWork at_work{slot.config.name, slot.config.use, turn.number};
     finish(entry(call)(instance_, this, &turn));
   }
 
@@ -154,7 +157,6 @@ void offer_setup(clash_host& host) {
       slot.require_setup("shape the world");
       if (slot.config.is_player()) throw bad_input("a player cannot shape the world");
       slot.game.propose_shape(width, height, wrap);
-      return 0;
     });
   };
   host.read_file = [](clash_slot* handle, const clash_value* path, std::int32_t as_text) {
@@ -190,7 +192,6 @@ void offer_writing(clash_host& host) {
       if (row < 0 || row >= column.table.count)
         throw model_failed("it wrote {} through a reference to no row", column.full_name());
       column.set_text(row, text);
-      return 0;
     });
   };
   host.add_rows = [](clash_slot* handle, const clash_rows* rows, std::int32_t count, std::uint64_t source_key) {
@@ -207,6 +208,7 @@ void offer_writing(clash_host& host) {
     return serve(handle, [&](Slot& slot) {
       std::atomic<bool> failed = false;
       slot.parallel(count, grain, [&](int first, int end) {
+        const AtWork at_work{slot.config.name, slot.config.use, slot.world.turn()};
         if (body(closure, first, end) != CLASH_OK) failed = true;
       });
       return failed ? int{CLASH_REFUSED} : 0;
@@ -233,7 +235,6 @@ void offer_authoring(clash_host& host) {
     return serve_author(handle, where, name, [&](Slot&, Table& table) {
       if (row < 0 || row >= table.count) throw model_failed("it wrote to a row of {} that is not there", name);
       assign(find_field(table, field), row, value);
-      return 0;
     });
   };
 }

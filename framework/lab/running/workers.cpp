@@ -10,6 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/at_work.hpp"
 #include "base/interrupt.hpp"
 #include "base/packing.hpp"
 
@@ -55,6 +56,7 @@ JobResult result_of(const std::function<std::string()>& work) {
   std::signal(SIGHUP, SIG_IGN);
   std::signal(SIGTERM, SIG_DFL);
   dup2(STDERR_FILENO, STDOUT_FILENO); // what a model prints must not spoil the result
+  AtWork::report_to = pipe;
   limit_memory(limits);
   const JobResult result = result_of(work);
   const std::string bytes = Packer{}.put(static_cast<int>(result.status)).put(result.bytes).bytes;
@@ -115,6 +117,7 @@ private:
 
   JobResult finished() {
     const int status = end(); // the pipe closes only as it exits, so its status is settled
+    if (bytes_.starts_with(AtWork::report_start)) return {JobStatus::crashed, std::string{trimmed(bytes_)}};
     if (WIFSIGNALED(status))
       return {JobStatus::crashed,
               fmt::format("it died of signal {} ({})", WTERMSIG(status), strsignal(WTERMSIG(status)))};
