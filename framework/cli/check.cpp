@@ -21,7 +21,9 @@ Status check(const Arguments& arguments) {
   std::string text;
   Json slots = Json::array();
   for (const auto& slot : session->game().slots()) {
-    text += fmt::format("{}: {}\n{}", slot->config.name, slot->config.use, bindings_text(*slot));
+    const std::string library = Catalog::is_path(slot->config.use) ? "" : own_library(*slot);
+    text += fmt::format("{}: {}{}\n{}", slot->config.name, slot->config.use, library.empty() ? "" : ", from " + library,
+                        bindings_text(*slot));
     slots.add(Json::object({{"slot", slot->config.name},
                             {"model", slot->config.use},
                             {"bindings", bindings_json(*slot)},

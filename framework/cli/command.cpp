@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "lab/running/game_maker.hpp"
+#include "wiring/libraries.hpp"
 
 namespace clashlab::cli {
 
@@ -44,6 +45,10 @@ std::unique_ptr<Session> open_session(const std::string& scenario, const std::st
   const Node written = scenario.empty() && !save.empty() ? Node{} : load_scenario(scenario);
   auto session =
       save.empty() ? std::make_unique<Session>(written, settings, options) : lab::open_at(save, rewind, options);
+  if (const Names rebuilt = wiring::rebuilt_plugins(*session); !rebuilt.empty())
+    complain(fmt::format("warning: {} was played with another build of {}; if that had other rules, why and diff "
+                         "cannot replay this history",
+                         save, joined(rebuilt)));
   if (observer != nullptr) session->game().observers.push_back(observer);
   save.empty() ? session->begin() : session->amend(written ? &written : nullptr, settings);
   return session;

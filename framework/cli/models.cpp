@@ -63,6 +63,7 @@ std::string choices_text(const Slot& slot) {
 std::string model_text(const ModelDescription& model) {
   const std::string slot = model.written_for.empty() ? "" : ", for the slot " + model.written_for;
   std::string text = fmt::format("{}{}\n{}\n", model.id, model.is_player() ? ", a player" : slot, model.summary);
+  if (const std::string library = own_library(model.slot()); !library.empty()) text += "Library: " + library + "\n";
   text += fmt::format("Grids: {}\n", joined(grids_of(model.slot())));
   Names groups;
   for (const Param& param : model.slot().params.all())
@@ -92,6 +93,9 @@ Status models(const Arguments& arguments) {
     if (arguments.text("ID") == "none") throw bad_input("none is no model: it leaves a slot empty");
     const ModelDescription model{*catalog, arguments.text("ID")};
     say(arguments.has("--json") ? model_json(model).pretty() : printable(model_text(model)));
+    if (!model.unbound.empty())
+      complain("warning: without other models it cannot bind everything, so this list is incomplete:\n" +
+               model.unbound);
     return Status::done;
   }
   Names complaints;

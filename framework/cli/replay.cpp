@@ -26,6 +26,7 @@ std::string replay_json(const TapeResult& result) {
                        {"recorded_seconds", result.recorded_seconds},
                        {"differences", fields},
                        {"idle_inputs", result.idle_inputs},
+                       {"absent_inputs", result.absent_inputs},
                        {"dropped_parameters", dropped}})
       .pretty();
 }
@@ -52,6 +53,9 @@ void warn_of_blind_spots(const TapeResult& result) {
     complain("warning: no model wrote anything but the default to these inputs, so the tape does not test "
              "what the model does with them:\n  " +
              wrapped(result.idle_inputs, 2));
+  if (!result.absent_inputs.empty())
+    complain("warning: the tape has none of these, so it does not test how the model answers them:\n  " +
+             wrapped(result.absent_inputs, 2));
 }
 
 Status replay(const Arguments& arguments) {

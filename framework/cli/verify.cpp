@@ -38,14 +38,19 @@ void require_a_model(const std::string& name) {
                     shell_word(name));
 }
 
+bool can_be_found(const kit::VerifyOptions& options) {
+  std::error_code unreadable;
+  Names complaints;
+  return fs::exists(options.model, unreadable) || options.catalog->all(complaints).contains(options.model);
+}
+
 kit::Verdict verdict_on(const kit::VerifyOptions& options) {
   try {
     return kit::verify(options);
   } catch (const Error& error) {
-    std::error_code unreadable;
-    if (error.status() != Status::bad_input || !options.scenario.empty() || !fs::exists(options.model, unreadable))
-      throw;
-    throw error.with("\nIf the model needs a game of your own, name that with --in SCENARIO.");
+    if (error.status() != Status::bad_input || !options.scenario.empty() || !can_be_found(options)) throw;
+    throw error.with("\nIf the model needs a game of your own, name that with --in SCENARIO; "
+                     "if it needs another model, add that with --set SLOT=MODEL.");
   }
 }
 

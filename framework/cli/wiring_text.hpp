@@ -4,6 +4,7 @@
 #include "base/json.hpp"
 #include "session/manifest.hpp"
 #include "wiring/kinds.hpp"
+#include "wiring/libraries.hpp"
 
 namespace clashlab::cli {
 
@@ -16,6 +17,11 @@ inline std::vector<std::pair<std::string, Names>> kinds_by_verb(const Slot& slot
     verbs.emplace_back(channel.takes, kinds.takes_any ? Names{"*"} : Names(kinds.taken.begin(), kinds.taken.end()));
   }
   return verbs;
+}
+
+/// The file of a plugin of the user's, since one id may have several; empty for any other model.
+inline std::string own_library(const Slot& slot) {
+  return slot.model && !wiring::is_bundled(*slot.model) ? slot.model->library.lexically_normal().string() : "";
 }
 
 inline std::string bindings_text(const Slot& slot) {

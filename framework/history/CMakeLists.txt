@@ -1,2 +1,2 @@
 clashlab_add_layer(history WARM)
-target_link_libraries(clashlab_history PUBLIC clashlab_session)
+target_link_libraries(clashlab_history PUBLIC clashlab_wiring)

@@ -1,7 +1,9 @@
 #include "history/tape.hpp"
 
+#include "session/missing_plugins.hpp"
 #include "session/play.hpp"
 #include "session/snapshot.hpp"
+#include "wiring/kinds.hpp"
 
 namespace clashlab {
 namespace {
@@ -116,6 +118,13 @@ private:
   std::vector<Cells> cells_;
 };
 
+Names never_stirred(const std::map<std::string, bool>& inputs) {
+  Names idle;
+  for (const auto& [name, stirred] : inputs)
+    if (!stirred) idle.push_back(name);
+  return idle;
+}
+
 class TapePlayer {
 public:
   TapePlayer(const Archive& tape, std::string use, std::vector<Setting> settings, const SessionOptions& options)
@@ -127,6 +136,7 @@ public:
     load(frame);
     Slot& slot = *game_.slots()[0];
     note_inputs(slot);
+    note_kinds_and_levers(slot);
     // A rival may want an init where the recorded model had none.
     if (frame.call == Call::init || (frame.call == Call::step && (!initialised_ || slot.has_new_rows()))) {
       if (!std::exchange(initialised_, true)) slot.mark_rows(false);
@@ -141,12 +151,8 @@ public:
     ++result.calls;
   }
 
-  Names idle_inputs() const {
-    Names idle;
-    for (const auto& [name, stirred] : inputs_)
-      if (!stirred) idle.push_back(name);
-    return idle;
-  }
+  Names idle_inputs() const { return never_stirred(inputs_); }
+  Names absent_inputs() const { return never_stirred(kinds_and_levers_); }
 
   TapeResult result;
 
@@ -162,7 +168,7 @@ private:
     if (configs.size() != 1 || configs[0].use == "none")
       throw bad_input("a tape plays one model, in its slot {}", recorded.key);
     const bool same_model = result.model == configs[0].use;
-    game_.wire_alone(configs[0], recorded_);
+    wire(configs[0]);
     if (game_.slots()[0]->roles != 0)
       throw bad_input("{} plays a civ or looks ahead, which takes a whole game; a tape has one slot", configs[0].use);
     initialised_ = initialised_ && same_model;
@@ -173,6 +179,15 @@ private:
       if (game_.slots()[0]->params.find(item.key.substr(0, item.key.find('@'))) != nullptr &&
           configs[0].params.find(item.key) == nullptr)
         result.dropped.emplace(item.key, to_flow_yaml(item));
+  }
+
+  void wire(const SlotConfig& config) {
+    try {
+      game_.wire_alone(config, recorded_);
+    } catch (const Error& error) {
+      if (missing_plugins(game_.catalog(), {config}).empty()) throw;
+      throw error.with("\nA tape holds no plugin; to play a model of your own against it, give --use MODEL.");
+    }
   }
 
   void load(const Frame& frame) {
@@ -201,6 +216,17 @@ private:
     }
   }
 
+  void note_kinds_and_levers(const Slot& slot) {
+    for (const wiring::Channel& channel : wiring::channels) {
+      const Column& kinds = slot.world.table(channel.table).column("kind");
+      for (const std::string& kind : wiring::kinds_of(slot, channel).taken) {
+        bool& met = kinds_and_levers_[fmt::format("{}:{}", channel.table, kind)];
+        for (int row = 0; !met && row < kinds.table.count; ++row) met = kinds.text(row) == kind;
+      }
+    }
+    for (const Lever& lever : slot.levers) kinds_and_levers_["lever:" + lever.name] |= !lever.values->is_all_default();
+  }
+
   void compare() {
     for (const Difference& each : differences(recorded_, game_.world())) {
       const Names path = split(each.field, '.');
@@ -220,7 +246,8 @@ private:
   Game game_;
   World recorded_;
   std::set<const Table*> own_tables_;
-  std::map<std::string, bool> inputs_; // whether each has held anything but its default
+  std::map<std::string, bool> inputs_;           // whether each has held anything but its default
+  std::map<std::string, bool> kinds_and_levers_; // whether each has come, or been set
   Node config_;
   bool initialised_ = false;
   int turn_ = -1;
@@ -263,6 +290,7 @@ TapeResult replay_tape(const Archive& tape, const std::string& use, const std::v
     player.play(frame);
   }
   player.result.idle_inputs = player.idle_inputs();
+  player.result.absent_inputs = player.absent_inputs();
   return player.result;
 }
 

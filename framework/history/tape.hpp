@@ -24,7 +24,8 @@ struct TapeResult {
   std::map<std::string, Field> fields;
   /// The recorded model's parameters that this one has too, but at their defaults.
   std::map<std::string, std::string> dropped;
-  Names idle_inputs; ///< what the model reads, and that held only defaults in every call
+  Names idle_inputs;   ///< what the model reads, and that held only defaults in every call
+  Names absent_inputs; ///< the kinds that it takes and that never came, and its levers that were never set
 };
 
 /// Each call starts from the recorded world, so that differences do not snowball.

@@ -28,23 +28,16 @@ void drop_shares(const Slot& old, const Slot* successor) {
 
 LoggedEvent logged(const Table& events, int row) {
   const auto text = [&](const char* field) { return events.column(field).text(row); };
-  const auto named = [&](const char* field) {
-    return events.column(field).get(row) < 0 ? "" : shown({&events.column(field)}, row);
+  const auto number = [&](const char* field) { return events.column(field).get(row); };
+  const auto named = [&](const char* field) { return number(field) < 0 ? "" : shown({&events.column(field)}, row); };
+  const Column& place = events.column("square");
+  const auto along = [&](const char* axis) {
+    const int square = static_cast<int>(place.get(row));
+    return square < 0 ? -1 : static_cast<int>(place.target->column(axis).get(square));
   };
-  LoggedEvent event{static_cast<int>(events.column("turn").get(row)),
-                    text("slot"),
-                    text("kind"),
-                    named("civ"),
-                    named("other_civ"),
-                    -1,
-                    -1,
-                    events.column("size").get(row),
-                    text("text")};
-  if (const Column& place = events.column("square"); place.get(row) >= 0) {
-    event.x = static_cast<int>(place.target->column("x").get(static_cast<int>(place.get(row))));
-    event.y = static_cast<int>(place.target->column("y").get(static_cast<int>(place.get(row))));
-  }
-  return event;
+  const int turn = static_cast<int>(number("turn"));
+  return {turn,       text("slot"), text("kind"),   named("civ"), named("other_civ"),
+          along("x"), along("y"),   number("size"), text("text")};
 }
 
 Game::Game(const GameConfig& config, Catalog& catalog, Files& files, int threads, const WorldImage* like)
@@ -152,8 +145,7 @@ void Game::rewire(const std::vector<SlotConfig>& configs, const std::function<bo
   }
   const auto replace_slots = [&] {
     for (auto& old : slots_) {
-      const auto successor = std::find_if(wired.begin(), wired.end(),
-                                          [&](const Slot* slot) { return slot->config.name == old->config.name; });
+      const auto successor = std::ranges::find(wired, old->config.name, [](Slot* slot) { return slot->config.name; });
       if (successor != wired.end() && *successor == old.get()) {
         next[successor - wired.begin()] = std::move(old);
         continue;

@@ -127,8 +127,7 @@ void Slot::bind(Table& table, int access) {
   require_setup("bind a table");
   if ((access & CLASH_ADDS_ROWS) != 0 && table.spec.life == CLASH_FIXED)
     throw bad_input("rows cannot be added to {}", table.spec.name);
-  const auto known = std::find_if(row_bindings.begin(), row_bindings.end(),
-                                  [&](const RowBinding& each) { return each.table == &table; });
+  const auto known = std::ranges::find(row_bindings, &table, &RowBinding::table);
   (known != row_bindings.end() ? *known : row_bindings.emplace_back(RowBinding{&table, 0})).access |= access;
 }
 
@@ -153,6 +152,11 @@ void Slot::describe_order(const std::string& kind, const std::string& field, con
 
 Files::Opened Slot::open(const Node& path, std::size_t most_bytes) {
   require_setup("read a file");
+  const fs::path file = Files::locate(path.as_text(), path.place);
+  const bool lies_beside = path.place.source == params.home.source && !Catalog::is_script(config.use);
+  if (std::error_code unreadable; lies_beside && game.files().held(path) == nullptr && !fs::exists(file, unreadable))
+    throw bad_input("{} is missing: list it under DATA in clashlab_add_plugin, and keep its folder beside the library",
+                    file.string());
   Files::Opened opened = game.files().open(path.as_text(), path.place, most_bytes);
   hash_of_files = hash_of(opened.bytes, hash_of_files);
   return opened;

@@ -102,7 +102,8 @@ Json scenario_properties(const Json& slots) {
        {"expect", expect_schema()},
        {"silence",
         typed("array", "Loose ends that are meant, by the names that their warnings give")
-            .set("items", typed("string", "TABLE.FIELD, event:KIND, order:KIND, frozen:SLOT or place:SLOT"))},
+            .set("items",
+                 typed("string", "TABLE.FIELD, event:KIND, order:KIND, frozen:SLOT, place:SLOT or stale:SLOT"))},
        {"aliases", typed("object", "Other names for tables").set("additionalProperties", typed("string", "A table"))}});
 }
 

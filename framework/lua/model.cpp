@@ -47,6 +47,10 @@ public:
     mention_kinds_used(slot_, source_);
   }
 
+  void check_beside(const std::vector<Slot*>& slots) const override {
+    refuse_claims_on_others(slot_, requests_, slots);
+  }
+
   bool has(Call call) const override { return functions_[static_cast<int>(call)] != LUA_NOREF; }
 
   void call(Call call) override {

@@ -177,6 +177,22 @@ Table& declared_table(const World& world, const std::string& name) {
   }
 }
 
+Column& declared_field(const Slot& slot, const std::string& name) {
+  const std::size_t dot = name.find('.');
+  if (dot == std::string::npos) return slot.world.column(name);
+  const Table& table = declared_table(slot.world, name.substr(0, dot));
+  try {
+    return table.column(name.substr(dot + 1));
+  } catch (const Error& error) {
+    Names known;
+    for (const Column* field : table.fields()) known.push_back(field->spec.name);
+    if (slot.params.lenient() || is_near(name.substr(dot + 1), known)) throw;
+    throw error.with(fmt::format("\nIf it is another model's, give that model a slot. To play without that model too, "
+                                 "add setup.declares(\"{}\", {{...}}) with the same type, range and default.",
+                                 name));
+  }
+}
+
 void read_type(const Node& options, const World& world, FieldSpec& spec) {
   const bool flag_default = options["default"].text == "true" || options["default"].text == "false";
   const std::string type = options["type"]     ? options["type"].as_text()
@@ -307,20 +323,42 @@ void mention_kinds_used(Slot& slot, std::string_view source) {
   }
 }
 
-void grant(Slot& slot, const std::vector<Request>& requests, const Place& file) {
-  for (const Request& each : requests)
-    at_place(file.below(each.line - 1), [&] {
-      if (each.rows) return slot.bind(declared_table(slot.world, each.name), each.access);
-      if (const std::size_t dot = each.name.find('.'); dot != std::string::npos)
-        declared_table(slot.world, each.name.substr(0, dot));
-      slot.bind(slot.world.column(each.name), each.access);
-    });
-  // A field that it declares, and binds in no other way, is its own.
+void grant(Slot& slot, std::vector<Request>& requests, const Place& file) {
+  Names faults; // a model that is only described binds what it can
   for (const Request& each : requests) {
+    try {
+      at_place(file.below(each.line - 1), [&] {
+        if (each.rows) return slot.bind(declared_table(slot.world, each.name), each.access);
+        slot.bind(declared_field(slot, each.name), each.access);
+      });
+    } catch (const Error& error) {
+      if (!slot.params.lenient()) throw;
+      faults.emplace_back(error.what());
+    }
+  }
+  // A field that it declares, and binds in no other way, is its own.
+  for (Request& each : requests) {
     if (each.rows || each.access != Request::declared) continue;
     Column& field = slot.world.column(each.name);
-    if (slot.access_to(field) == 0)
-      at_place(file.below(each.line - 1), [&] { slot.bind(field, field.computed() ? CLASH_READS : CLASH_OWNS); });
+    if (slot.access_to(field) != 0) continue;
+    at_place(file.below(each.line - 1), [&] { slot.bind(field, field.computed() ? CLASH_READS : CLASH_OWNS); });
+    each.claims = !field.computed();
+  }
+  if (!faults.empty()) throw Error{Status::bad_input, joined(faults, "\n"), true};
+}
+
+void refuse_claims_on_others(const Slot& slot, const std::vector<Request>& requests, const std::vector<Slot*>& slots) {
+  for (const Request& each : requests) {
+    if (!each.claims) continue;
+    const Column& field = slot.world.column(each.name);
+    std::vector<const Slot*> owners;
+    for (const Slot* other : slots)
+      if (!other->config.is_player() && (other->access_to(field) & CLASH_OWNS) != 0) owners.push_back(other);
+    if (owners.size() < 2) continue;
+    throw bad_input(owners[1]->config.place,
+                    "{0} has two owners: {1} and {2}\nIn Lua, to declare a field is to own it, unless it is bound "
+                    "otherwise. To share it, add setup.reads(\"{0}\") or setup.changes(\"{0}\").",
+                    field.full_name(), owners[0]->title(), owners[1]->title());
   }
 }
 

@@ -13,11 +13,14 @@ struct Request {
   int access;
   bool rows; ///< `name` is a table
   int line;
+  bool claims = false; ///< the model owns the field only because it declares it
 };
 
 /// Pushes the table. Its functions add to `requests`, which must outlive the state.
 void push_setup(lua_State* state, std::vector<Request>& requests);
-void grant(Slot& slot, const std::vector<Request>& requests, const Place& file);
+void grant(Slot& slot, std::vector<Request>& requests, const Place& file);
+/// The host would refuse these too, but could not say why the model counts as an owner.
+void refuse_claims_on_others(const Slot& slot, const std::vector<Request>& requests, const std::vector<Slot*>& slots);
 
 /// What only a model may call: add, remove, raise, random and the rest.
 void open_actions(lua_State* state);

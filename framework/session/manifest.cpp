@@ -66,7 +66,8 @@ ModelDescription::ModelDescription(Catalog& catalog, const std::string& use)
     written_for = slot_.model->written_for;
     summary = slot_.model->summary;
     slot_.link();
-  } catch (const Error&) {
+  } catch (const Error& error) {
+    if (slot_.model) unbound = error.what();
     // Without a required parameter, or the models that it leans on, it has still said what it could.
     const auto& params = slot_.params.all();
     if (!slot_.model && std::none_of(params.begin(), params.end(), [](const Param& param) { return !param.value; }))

@@ -18,6 +18,7 @@ public:
   std::string id;
   std::string written_for;
   std::string summary;
+  std::string unbound; ///< why some of its bindings could not be made
 
 private:
   Files files_;

@@ -2,6 +2,7 @@
 
 #include "lua/model.hpp"
 #include "session/look_ahead.hpp"
+#include "session/missing_plugins.hpp"
 #include "session/players.hpp"
 #include "session/run.hpp"
 
@@ -18,6 +19,18 @@ void check_civ_names(Game& game) {
           if (const std::string name = row_name(civs, find_row(civs, exception.key)); name != exception.key)
             throw bad_input("after @ write the civ's name, {}", name);
         });
+}
+
+std::unique_ptr<Game> new_game(const GameConfig& config, const SessionOptions& options, Files& files,
+                               const WorldImage* like) {
+  try {
+    return std::make_unique<Game>(config, *options.catalog, files, options.threads, like);
+  } catch (const Error& error) {
+    const Names missing = missing_plugins(*options.catalog, config.slots);
+    if (missing.empty()) throw;
+    throw error.with(fmt::format("\nA save holds no plugin, and this one needs {}. Only export and map do without.",
+                                 joined(missing)));
+  }
 }
 
 } // namespace
@@ -51,7 +64,7 @@ void Session::define(const Node& written, Names flags, Node tree, const Node& mo
 }
 
 void Session::construct_game(const GameConfig& config, const WorldImage* like) {
-  auto game = std::make_unique<Game>(config, *options_.catalog, files_, options_.threads, like);
+  auto game = new_game(config, options_, files_, like);
   game->observers = game_ ? game_->observers : std::vector<Observer*>{this};
   if (!steering_) steering_ = std::make_shared<SessionSteering>(*this);
   game->steered_by = steering_.get();

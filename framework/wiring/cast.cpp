@@ -1,5 +1,7 @@
 #include "wiring/cast.hpp"
 
+#include "wiring/libraries.hpp"
+
 namespace clashlab::wiring {
 namespace {
 
@@ -34,11 +36,6 @@ void add_bindings(Party& party, const Slot& slot, const World& world) {
   for (const Slot::RowBinding& rows : slot.row_bindings)
     for (const std::string& key : (rows.access & CLASH_ADDS_ROWS) != 0 ? rows.table->spec.key : Names{})
       add_field(party.writes, counterpart(world, rows.table->spec.name, key));
-}
-
-bool is_bundled(const Model& model) {
-  std::error_code absent;
-  return fs::equivalent(model.library.parent_path(), installation() / "lib/clashlab/plugins", absent);
 }
 
 Node root_with(const Node& models) {

@@ -34,6 +34,7 @@ LooseEnds loose_ends(Session& session) {
   find_frozen_fields(cast, session.scenario(), found);
   find_misplaced_slots(cast, session.models(), found);
   find_redeclared_fields(cast, found);
+  find_stale_libraries(session.game(), found);
 
   const Names silenced = session.scenario().tree["silence"].as_names();
   LooseEnds ends;

@@ -76,8 +76,7 @@ World::World() {
 }
 
 Table& World::declare(const TableSpec& spec) {
-  const auto known =
-      std::find_if(tables_.begin(), tables_.end(), [&](const auto& each) { return each->spec.name == spec.name; });
+  const auto known = std::ranges::find_if(tables_, [&](const auto& each) { return each->spec.name == spec.name; });
   if (known != tables_.end()) {
     if (!(*known)->standard && ((*known)->spec.life != spec.life || (*known)->spec.key != spec.key))
       throw bad_input("two declarations of the table {} disagree on its key or on how long its rows live", spec.name);
@@ -113,7 +112,10 @@ Column& World::declare(Table& table, FieldSpec spec, const std::string& by) {
   if (known == nullptr) return add_column(table, std::move(spec), by);
   // The range and default of a standard field are the host's to say, whatever headers a model had.
   if (const std::string difference = spec.difference(known->spec, known->standard); !difference.empty())
-    throw bad_input("{} and {} declare {} differently: {}", by, known->declared_by, known->full_name(), difference);
+    throw bad_input("{} and {} declare {} differently: {}", by,
+                    by == known->declared_by && this->table("square").count > 0 ? "its earlier version"
+                                                                                : known->declared_by,
+                    known->full_name(), difference);
   declarations_.reset();
   merge_names(*known, spec);
   return *known;

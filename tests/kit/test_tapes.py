@@ -17,6 +17,22 @@ class Tapes(KitTest):
             with self.subTest(contract["slot"]):
                 self.assertEqual(self.json("replay", self.tape(contract["slot"], turns=40))["differences"], [])
 
+    def test_kinds_and_levers_that_the_tape_lacks(self):
+        bank = "./" + self.write("bank.lua", """
+            return function(setup)
+              setup.lever("repay", {0, 1}, "A share")
+              setup.obeys("borrow")
+              setup.hears("panic")
+              return {step = function() end}
+            end
+            """)
+        words = ("--set", "bank=" + bank, "--overwrite")
+        replay = ("replay", self.tape("bank", *words, turns=3), "--use", bank)
+        self.assertEqual(self.json(*replay)["absent_inputs"], ["event:panic", "lever:repay", "order:borrow"])
+        self.assertIn("event:panic lever:repay order:borrow", self.clashlab(*replay).stderr)
+        self.tape("bank", *words, "--set", "script=[{at: 1, do: [add order kind=borrow, lever 1 repay 0]}]", turns=3)
+        self.assertEqual(self.json(*replay)["absent_inputs"], ["event:panic"])
+
     def test_no_other_plugin_is_needed(self):
         tape = self.tape("economy")
         for part in ("bin/clashlab", "lib/clashlab/plugins/clash.economy.so", "lib/clashlab/plugins/clash.economy"):
