@@ -16,11 +16,19 @@ Names rebuilt_models(const Fingerprints& then, const Fingerprints& now) {
   return changed;
 }
 
+using EntriesByTurn = std::multimap<std::string, const Node*>;
+
+EntriesByTurn entries_by_turn(const Node& scenario) {
+  EntriesByTurn entries;
+  for (const Node& entry : scenario["script"].items) entries.emplace(entry["at"].text, &entry);
+  return entries;
+}
+
 /// The journal of an earlier sitting is in the script, as entries of one turn that the scenario's author did not write.
-bool is_edit_after(const Node& entry, int turn, const Node& written) {
-  const std::vector<Node>& own = written["script"].items;
+bool is_edit_after(const Node& entry, int turn, const EntriesByTurn& written) {
+  const auto [first, last] = written.equal_range(entry["at"].text);
   return entry.items.size() == 2 && script_entry(entry).at > turn &&
-         std::none_of(own.begin(), own.end(), [&](const Node& each) { return each.same(entry); });
+         std::none_of(first, last, [&](const auto& each) { return each.second->same(entry); });
 }
 
 /// A flag or a scenario that gave this setting on resuming must count as new when it is given again.
@@ -65,9 +73,10 @@ std::unique_ptr<Session> Session::replayed_to(int earlier) {
   Replay replay{saved, options_};
   replay.begin();
   replay.confirm("this game");
+  const EntriesByTurn written = entries_by_turn(progress_.definition->written);
   if (Node* script = saved.scenario.find("script"))
     std::erase_if(script->items, [&](const Node& entry) {
-      if (!is_edit_after(entry, earlier, saved.written)) return false;
+      if (!is_edit_after(entry, earlier, written)) return false;
       for (const Line& line : script_entry(entry).commands)
         if (const std::optional<Setting> setting = setting_in(line)) forget_setting(saved, *setting);
       return true;

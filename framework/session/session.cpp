@@ -9,6 +9,8 @@
 namespace clashlab {
 namespace {
 
+constexpr int any_turn = -1;
+
 /// Bad input, if a per-civ parameter names a civ that is not there.
 void check_civ_names(Game& game) {
   for (const auto& slot : game.slots())
@@ -101,7 +103,9 @@ void Session::validate() {
   }
   std::vector<std::vector<Command>>& script = progress_.definition->script;
   script.clear();
+  progress_.definition->timetable.clear();
   for (const ScriptEntry& entry : scenario().script) {
+    progress_.definition->timetable.emplace(entry.at.value_or(any_turn), script.size());
     std::vector<Command>& commands = script.emplace_back();
     if (entry.when) lua_->check(*entry.when);
     if (entry.at.value_or(entry.only.last) < turn()) continue;
@@ -151,16 +155,27 @@ bool Session::is_due(std::size_t entry) {
   return !when.when || lua_->holds(*when.when);
 }
 
-void Session::run_script() {
-  for (std::size_t entry = 0; entry < scenario().script.size(); ++entry) {
-    if (!is_due(entry)) continue;
-    progress_.fired[entry] = true;
-    const bool aloud = options_.print && !catching_up_;
-    for (const Command& command : progress_.definition->script[entry]) {
-      const std::string printed = carry_out(*this, command, aloud ? Mode::play : Mode::silent);
-      if (aloud && !printed.empty()) options_.print(printed);
-    }
+void Session::run_entry(std::size_t entry) {
+  progress_.fired[entry] = true;
+  const bool aloud = options_.print && !catching_up_;
+  const std::unique_ptr<const Command*, void (*)(const Command**)> done{&scripted_command_,
+                                                                        [](const Command** one) { *one = nullptr; }};
+  for (const Command& command : progress_.definition->script[entry]) {
+    scripted_command_ = &command;
+    const std::string printed = carry_out(*this, command, aloud ? Mode::play : Mode::silent);
+    if (aloud && !printed.empty()) options_.print(printed);
   }
+}
+
+void Session::run_script() {
+  const auto& timetable = progress_.definition->timetable;
+  std::vector<std::size_t> entries;
+  for (const int at : {any_turn, turn()})
+    for (auto next = timetable.lower_bound({at, 0}); next != timetable.end() && next->first == at; ++next)
+      entries.push_back(next->second);
+  std::sort(entries.begin(), entries.end());
+  for (const std::size_t entry : entries)
+    if (is_due(entry)) run_entry(entry);
   for (std::size_t expectation = 0; expectation < progress_.outcomes.size(); ++expectation) judge(expectation);
   write_due_saves();
 }

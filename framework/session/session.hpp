@@ -77,6 +77,9 @@ private:
     Names flags;
     Scenario scenario;
     std::vector<std::vector<Command>> script = {}; ///< for each entry; none for those that are past
+    /// The entries by their `at`, or under `any_turn`. A save's script has one for each edit, so no turn may try them
+    /// all.
+    std::set<std::pair<int, std::size_t>> timetable = {};
   };
 
   /// What changes in play, beside the game. It is cheap to copy.
@@ -169,6 +172,8 @@ public:
   /// Without the journal.
   const Scenario& scenario() const { return progress_.definition->scenario; }
   const Journal& journal() const { return progress_.journal; }
+  /// For observers: the command of the script that is being carried out, if any.
+  const Command* scripted_command() const { return scripted_command_; }
   const Fingerprints& fingerprints() const { return progress_.fingerprints; }
   SessionSteering& steering() { return *steering_; }
   lua::Expressions& lua() { return *lua_; }
@@ -194,6 +199,7 @@ private:
   void event(const LoggedEvent& event) override;
   void validate();
   void run_script();
+  void run_entry(std::size_t entry);
   void write_due_saves();
   bool is_due(std::size_t entry);
   void judge(std::size_t expectation);
@@ -209,6 +215,7 @@ private:
   std::unique_ptr<Game> game_;
   std::unique_ptr<lua::Expressions> lua_;
   std::vector<fs::path> saves_due_;
+  const Command* scripted_command_ = nullptr;
   bool catching_up_ = false;
 };
 
