@@ -14,6 +14,11 @@ std::shared_ptr<const Session::State> captured(Session& session) {
   return std::make_shared<const Session::State>(session.capture());
 }
 
+Journal journal_until(Journal journal, int turn) {
+  while (journal.size() > 0 && journal.back().turn > turn) journal = journal.first(journal.size() - 1);
+  return journal;
+}
+
 } // namespace
 
 Timeline::Timeline(std::unique_ptr<Session> session, std::size_t budget)
@@ -110,9 +115,7 @@ void Timeline::rewind(int turn) {
   undoable(
       [&] {
         if (turn < origin_->turn()) return restore(checkpoint_before_origin(turn));
-        Journal kept = session_->journal();
-        while (kept.size() > 0 && kept.back().turn > turn) kept = kept.first(kept.size() - 1);
-        restore({origin_, kept, turn});
+        restore({origin_, journal_until(session_->journal(), turn), turn});
       },
       true);
 }
@@ -136,13 +139,23 @@ void Timeline::go_to(const Checkpoint& moment, bool models_in_doubt) {
     if (progress(*frame->state) > progress(*start) && frame->leads_to(moment)) start = frame->state;
   origin_ = moment.origin;
   session_->restore(*start, models_in_doubt);
-  session_->catch_up(moment.journal, moment.turn);
-  work_to_replay_ = std::int64_t{moment.turn - start->turn()} * work_of_a_turn +
-                    static_cast<std::int64_t>(moment.journal.size() - start->journal().size());
-  note_work(0);
+  work_to_replay_ = 0;
+  // A keyframe at each halfway point, or whoever goes back by steps would replay the whole gap for each.
+  while ((moment.turn - session_->turn()) / 2 >= work_between_keyframes / work_of_a_turn) {
+    const int halfway = std::midpoint(session_->turn(), moment.turn);
+    catch_up(journal_until(moment.journal, halfway), halfway);
+  }
+  catch_up(moment.journal, moment.turn);
 }
 
-void Timeline::note_work(int amount) {
+void Timeline::catch_up(const Journal& journal, int turn) {
+  const std::int64_t work = std::int64_t{turn - session_->turn()} * work_of_a_turn +
+                            static_cast<std::int64_t>(journal.size() - session_->journal().size());
+  session_->catch_up(journal, turn);
+  note_work(work);
+}
+
+void Timeline::note_work(std::int64_t amount) {
   work_ += amount;
   work_to_replay_ += amount;
   if (work_to_replay_ < work_between_keyframes) return;

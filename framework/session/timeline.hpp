@@ -66,7 +66,8 @@ private:
   void undoable(const std::function<void()>& work, bool even_if_idle);
   Checkpoint checkpoint_before_origin(int turn);
   void go_to(const Checkpoint& moment, bool models_in_doubt);
-  void note_work(int amount);
+  void catch_up(const Journal& journal, int turn);
+  void note_work(std::int64_t amount);
   void thin_keyframes();
 
   std::unique_ptr<Session> session_;

@@ -178,3 +178,29 @@ TEST_CASE("an edit of one cell keeps no copy of the world") {
   timeline.play({40});
   CHECK(timeline.keyframe_bytes() > 0);
 }
+
+TEST_CASE("going back through a long game by steps replays each turn only a few times") {
+  struct Counter : Observer {
+    void entering(const std::string& slot) override { turns += slot == "economy" ? 1 : 0; }
+    int turns = 0;
+  } counter;
+  constexpr int length = 6000;
+  const Node scenario =
+      resolve_scenario(parse_yaml("{world: {width: 1, height: 1}, models: {economy: none}}", Place::named("test")));
+  auto session = std::make_unique<Session>(scenario, std::vector<Setting>{}, options());
+  session->game().observers.push_back(&counter);
+  session->begin();
+  Timeline timeline{std::move(session)};
+  std::vector<std::uint64_t> hashes;
+  for (int turn = 0; turn < length; turn += 10) {
+    timeline.play({turn});
+    timeline.command({commands::Add{"civ", {}}, Place::named("test")});
+    hashes.push_back(timeline.session().world().hash());
+  }
+  REQUIRE(std::exchange(counter.turns, 0) == length - 10);
+  for (int turn = length - 10; turn >= 0; turn -= 10) {
+    timeline.rewind(turn);
+    REQUIRE(timeline.session().world().hash() == hashes[turn / 10]);
+  }
+  CHECK(counter.turns < 4 * length);
+}
