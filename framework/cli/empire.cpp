@@ -1,8 +1,9 @@
 #include <csignal>
-#include <iostream>
 #include <unistd.h>
 
 #include "cli/command.hpp"
+#include "console/piped_lines.hpp"
+#include "dialin/limits.hpp"
 #include "dialin/lines.hpp"
 #include "dialin/server.hpp"
 
@@ -13,6 +14,7 @@ constexpr int usual_empire_port = 6665;
 
 /// Never from a flag, which other users of the machine can read.
 std::string ask_host_password(const std::string& which) {
+  static PipedLines piped;
   std::string typed;
   if (isatty(STDIN_FILENO) != 0) {
     const auto ask = [](const std::string& question) -> std::string {
@@ -21,14 +23,18 @@ std::string ask_host_password(const std::string& which) {
     };
     typed = ask(fmt::format("Choose {}: ", which));
     if (typed != ask("The same again: ")) throw bad_input("the two differ");
-  } else if (!std::getline(std::cin, typed)) {
+  } else if (const std::optional<std::string> line = piped.next()) {
+    typed = *line;
+  } else {
     throw bad_input("{} is missing: run this at a terminal, or give the Deity's password and then the creation "
                     "password as two lines on standard input",
                     which);
   }
+  if (typed.size() > dialin::longest_line)
+    throw bad_input("{} is over the limit of {} bytes", which, dialin::longest_line);
   // As it will be when it is typed over the line.
   dialin::LineReader reader;
-  reader.feed((typed.starts_with("\xef\xbb\xbf") ? typed.substr(3) : typed) + "\n");
+  reader.feed(typed + "\n");
   return reader.lines.empty() ? "" : reader.lines.front().text;
 }
 

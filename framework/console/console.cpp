@@ -9,6 +9,14 @@
 namespace clashlab {
 namespace {
 
+/// What a line may have brought from a page or a word processor, and its complaint would not show.
+const char* pasting_hint(const std::string& line) {
+  const auto has = [&](const char* letter) { return line.find(letter) != std::string::npos; };
+  return has("\u00a0")                    ? " (the line has a no-break space; type a plain one)"
+         : has("\u201c") || has("\u2018") ? " (the line has curly quotes; type plain ones)"
+                                          : "";
+}
+
 /// Where the answers to one command go.
 class Replies {
 public:
@@ -63,7 +71,7 @@ public:
       try {
         goes_on = at_place(line->place, [&] { return obey(*line); });
       } catch (const Error& error) {
-        report(error, line->place);
+        report(error.status() == Status::bad_input ? error.with(pasting_hint(line->text)) : error, line->place);
         worst_ = std::max(worst_, error.status());
       }
       replies_.end(turn());

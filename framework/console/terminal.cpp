@@ -2,7 +2,6 @@
 
 #include <clocale>
 #include <cstring>
-#include <iostream>
 #include <unistd.h>
 
 #include <editline/readline.h>
@@ -57,20 +56,6 @@ Terminal::Terminal(bool for_people, Completer completer)
 
 Terminal::~Terminal() { terminal_completer = nullptr; }
 
-/// A line ends at LF, CR or both. Nothing past its end is waited for, since a program may be waiting for the answer.
-std::optional<std::string> Terminal::read_piped() {
-  if (place_.line == 0 && std::cin.peek() >= 0xFE) // the mark of UTF-16, whose line ends only decoding finds
-    wide_input_.emplace(clash::decoded(std::string{std::istreambuf_iterator<char>{std::cin}, {}}));
-  std::istream& input = wide_input_ ? *wide_input_ : std::cin;
-  std::string text;
-  for (char next = 0; input.get(next);) {
-    if (std::exchange(after_carriage_return_, next == '\r') && next == '\n') continue;
-    if (next == '\r' || next == '\n') return text;
-    text += next;
-  }
-  return text.empty() ? std::nullopt : std::optional{text};
-}
-
 std::optional<Line> Terminal::read(const std::string& prompt, bool question) {
   std::fflush(stdout);
   std::string text;
@@ -80,16 +65,16 @@ std::optional<Line> Terminal::read(const std::string& prompt, bool question) {
     const std::unique_ptr<char, void (*)(void*)> typed{readline(prompt.c_str()), std::free};
     if (!typed) std::puts("");
     if (!typed && (question || !interrupt)) return std::nullopt;
-    text = typed ? typed.get() : "";
+    text = typed ? clash::decoded(typed.get()) : "";
     if (!question && !trimmed(text).empty()) add_history(text.c_str());
   } else {
-    const std::optional<std::string> piped = read_piped();
-    if (!piped) return std::nullopt;
-    text = *piped;
     ++place_.line;
+    std::optional<std::string> piped = at_place(place_, [&] { return piped_.next(); });
+    if (!piped) return std::nullopt;
+    text = std::move(*piped);
     if (question) fmt::print("{}{}\n", prompt, printable(trimmed(text)));
   }
-  return Line{std::string{trimmed(clash::decoded(text))}, place_};
+  return Line{std::string{trimmed(text)}, place_};
 }
 
 } // namespace clashlab

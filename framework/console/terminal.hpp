@@ -2,8 +2,8 @@
 #pragma once
 
 #include <functional>
-#include <sstream>
 
+#include "console/piped_lines.hpp"
 #include "scenario/scenario.hpp"
 
 namespace clashlab {
@@ -22,11 +22,8 @@ public:
   std::optional<Line> read(const std::string& prompt, bool question = false);
 
 private:
-  std::optional<std::string> read_piped();
-
   bool interactive_;
-  bool after_carriage_return_ = false;
-  std::optional<std::istringstream> wide_input_;
+  PipedLines piped_;
   Place place_;
 };
 

@@ -25,7 +25,8 @@ std::string plain_text(std::string_view bytes) {
   for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
     for (end = at + 1; end < text.size() && continues_a_letter(text[end]);) ++end;
     const std::string_view letter = std::string_view{text}.substr(at, end - at);
-    plain += letter == "\t" ? " " : steers_a_terminal(letter) ? "" : letter;
+    const bool is_byte_order_mark = letter == "\ufeff"; // of a file that is sent down the line
+    plain += letter == "\t" || letter == "\u00a0" ? " " : steers_a_terminal(letter) || is_byte_order_mark ? "" : letter;
   }
   return plain;
 }

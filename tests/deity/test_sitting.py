@@ -41,13 +41,23 @@ class Piped(ToyTest):
     def test_any_line_ends_and_utf_16(self):
         lines = ["step 2", "", "edit civ Rome name Köln", "print civ(1).name .. turn", "oops", ""]
         for end, encoding in (("\n", "utf-8"), ("\r", "utf-8"), ("\r\n", "utf-8-sig"), ("\r\n", "utf-16"),
-                              ("\r", "cp1252")):
+                              ("\r", "cp1252"), ("\r", "utf-16")):
             with self.subTest(end=end, encoding=encoding):
                 self.write("commands.txt", end.join(lines).encode(encoding))
                 with open(self.folder / "commands.txt") as commands:
                     done = self.clashlab("deity", "toy.yaml", stdin=commands, status=2)
                 self.assertEqual(done.stdout, "Turn 2\nKöln2\n")
                 self.assertIn("<stdin>:5: unknown command", done.stderr)
+
+    def test_utf_16_is_cut_only_at_whole_letters(self):
+        for encoding in ("utf-16-le", "utf-16-be"):
+            self.write("commands.txt", "\ufeffprint '\u0a0d\u010a'\r\nprint 2".encode(encoding))
+            with open(self.folder / "commands.txt") as commands:
+                self.assertEqual(self.clashlab("deity", "toy.yaml", stdin=commands).stdout, "\u0a0d\u010a\n2\n")
+
+    def test_what_pasting_brings_is_named(self):
+        said = self.console("edit civ\u00a0Rome treasury 1\nedit civ Rome name \u201cNew Rome\u201d", status=2).stderr
+        self.assertRegex(said, "<stdin>:1: .*no-break space.*\n<stdin>:2: .*curly quotes")
 
     def test_an_extension_in_capitals(self):
         shutil.copy(self.folder / "mint.lua", self.folder / "MINT.LUA")

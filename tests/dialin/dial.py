@@ -70,14 +70,15 @@ class Caller:
 
 
 class HostTest(ProgramTest):
-    def host(self, *flags: str, folder: str = "game", env: dict[str, str] | None = None, **more: Any) -> None:
+    def host(self, *flags: str, folder: str = "game", env: dict[str, str] | None = None,
+             passwords: bytes = f"{DEITY}\n{CREATION}\n".encode(), **more: Any) -> None:
         with open(self.folder / "log", "ab") as log:
             self.server = subprocess.Popen([PROGRAM, "empire", "host", folder, "--port", "0", "--threads", "1", *flags],
                                            cwd=self.folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log,
                                            env={**os.environ, **(env or {})}, **more)
         self.addCleanup(self.kill, self.server)
         assert self.server.stdin and self.server.stdout
-        self.server.stdin.write(f"{DEITY}\n{CREATION}\n".encode())
+        self.server.stdin.write(passwords)
         self.server.stdin.close()
         first = self.server.stdout.readline().split()
         self.assertTrue(first, self.log())
