@@ -53,8 +53,13 @@ private:
   Cause cause_of(const MovingInput& input, const Past::Moment& step, int level) {
     Cause cause{input.field, input.row, input.other_rows};
     cause.otherwise = input.otherwise.shown;
-    if (const auto* news = std::get_if<NewsAddress>(&input.input))
-      return add_sending(cause, input.sent, *news, level), cause;
+    if (const auto* news = std::get_if<NewsAddress>(&input.input)) {
+      add_sending(cause, input.sent, *news, level);
+      if (cause.slot != deity_slot || news->kind.table != "order") return cause;
+      const Author giver = past.giver_of(input.key);
+      std::tie(cause.slot, cause.model) = std::tie(giver.slot, giver.model);
+      return cause;
+    }
     std::tie(cause.from, cause.to) = std::tie(input.then.shown, input.now.shown);
     if (!input.since) return cause;
     cause.since = input.since->turn;

@@ -5,18 +5,47 @@ namespace {
 
 constexpr std::size_t most_turns_kept = 8;
 
-std::unique_ptr<Session> begun_again(const SavedGame& saved, const SessionOptions& options) {
+/// An order's row says only that it was added between turns, and not by whom.
+class OrderWatcher final : public Observer {
+public:
+  OrderWatcher(Session& session, std::map<std::uint64_t, Author>& people) : session_{session}, people_{people} {
+    session_.game().observers.push_back(this);
+  }
+  OrderWatcher(const OrderWatcher&) = delete;
+  ~OrderWatcher() override { std::erase(session_.game().observers, this); }
+
+  void before(Slot* slot, Call) override {
+    if (slot == nullptr) first_id_ = session_.world().table("order").next_id;
+  }
+
+  void after(Slot* slot, Call) override {
+    if (slot != nullptr) return;
+    const Table& orders = session_.world().table("order");
+    for (int row = orders.first_from(first_id_); row < orders.count; ++row)
+      if (Author author = Author::of(slot, session_); author.slot != deity_slot)
+        people_.emplace(orders.keys[row], std::move(author));
+  }
+
+private:
+  Session& session_;
+  std::map<std::uint64_t, Author>& people_;
+  std::int32_t first_id_ = 0;
+};
+
+std::unique_ptr<Session> begun_again(const SavedGame& saved, const SessionOptions& options,
+                                     std::map<std::uint64_t, Author>& people) {
   auto session = std::make_unique<Session>(saved.scenario, std::vector<Setting>{},
                                            SessionOptions{options.catalog, options.threads}, saved.files);
+  const OrderWatcher watcher{*session, people};
   session->begin();
   return session;
 }
 
 class ChangeWatcher final : public Observer {
 public:
-  ChangeWatcher(Game& game, const CellAddress& cell, const Past::Moment& from, const Past::Moment& to)
-      : game_{game}, cell_{cell}, from_{from}, to_{to}, last_{Reading::of(game.world(), cell)},
-        within_{from.turn == 0 || from.slot.empty()} {
+  ChangeWatcher(Session& session, const CellAddress& cell, const Past::Moment& from, const Past::Moment& to)
+      : session_{session}, game_{session.game()}, cell_{cell}, from_{from}, to_{to},
+        last_{Reading::of(session.world(), cell)}, within_{from.turn == 0 || from.slot.empty()} {
     game_.observers.push_back(this);
   }
   ChangeWatcher(const ChangeWatcher&) = delete;
@@ -31,16 +60,15 @@ public:
   void after(Slot* slot, Call call) override {
     const Reading before = std::exchange(last_, Reading::of(game_.world(), cell_));
     if (!within_ || ended_ || last_.minus(before) == 0) return;
-    changes.push_back({{game_.world().turn(), slot != nullptr ? slot->config.name : deity_slot},
-                       slot != nullptr ? slot->config.use : "an edit",
-                       slot != nullptr && call == Call::step,
-                       before,
-                       last_});
+    const Author author = Author::of(slot, session_);
+    changes.push_back(
+        {{game_.world().turn(), author.slot}, author.model, slot != nullptr && call == Call::step, before, last_});
   }
 
   std::vector<Past::Change> changes;
 
 private:
+  Session& session_;
   Game& game_;
   const CellAddress& cell_;
   const Past::Moment& from_;
@@ -74,9 +102,12 @@ double Reading::minus(const Reading& other) const {
 }
 
 Past::Past(const SavedGame& saved, const SessionOptions& options, int last_turn)
-    : timeline_{begun_again(saved, options)}, origin_{timeline_.session().capture()} {
+    : timeline_{begun_again(saved, options, people_)}, origin_{timeline_.session().capture()} {
+  const OrderWatcher watcher{timeline_.session(), people_};
   timeline_.play({last_turn, Play::AtStop::go_on}); // for the keyframes on the way
 }
+
+Author Past::giver_of(std::uint64_t order) const { return people_.contains(order) ? people_.at(order) : Author{}; }
 
 void Past::go_to(int turn) {
   Timeline::Checkpoint moment = timeline_.checkpoint();
@@ -101,7 +132,7 @@ void Past::visit(const Moment& moment, StepReplay& replay) {
 
 std::vector<Past::Change> Past::changes(const CellAddress& cell, const Moment& from, const Moment& to) {
   go_to(std::max(from.turn - 1, 0));
-  ChangeWatcher watcher{timeline_.session().game(), cell, from, to};
+  ChangeWatcher watcher{timeline_.session(), cell, from, to};
   play(timeline_.session(), {to.slot.empty() ? to.turn - 1 : to.turn, Play::AtStop::go_on});
   return watcher.changes;
 }

@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "history/author.hpp"
 #include "history/step_replay.hpp"
 #include "session/timeline.hpp"
 
@@ -52,6 +53,8 @@ public:
   StepReplay new_replay() { return {origin_, timeline_.session().options()}; }
   /// Each call that changed the cell between two moments.
   std::vector<Change> changes(const CellAddress& cell, const Moment& from, const Moment& to);
+  /// Who added the order of that key between turns.
+  Author giver_of(std::uint64_t order) const;
 
 private:
   struct Turn {
@@ -61,6 +64,7 @@ private:
 
   void go_to(int turn);
 
+  std::map<std::uint64_t, Author> people_; ///< by the key of each order that one of them gave
   Timeline timeline_;
   Session::State origin_;
   std::map<int, Turn> turns_;

@@ -125,6 +125,7 @@ private:
     input.input = NewsAddress::of(news, *row);
     input.row = news_text(news, *row);
     input.sent = {static_cast<int>(news.column("turn").get(*row)), news.column("slot").text(*row)};
+    input.key = news.keys[*row];
     found_.push_back(input);
   }
 

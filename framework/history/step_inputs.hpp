@@ -27,6 +27,7 @@ struct MovingInput {
   Reading then = {};
   Reading now = {};
   Past::Moment sent = {}; ///< of news
+  std::uint64_t key = 0;  ///< of its row
 
   Reading otherwise = {}; ///< the outcome with the input taken back
   double size = 0;        ///< how far that is from what happened, for each turn taken back

@@ -1,6 +1,7 @@
 // Replays a game and watches one cell, so that ordinary runs pay nothing for the question.
 #include <cmath>
 
+#include "history/author.hpp"
 #include "history/history.hpp"
 #include "session/manifest.hpp"
 
@@ -19,8 +20,9 @@ int row_if_any(Table& table, const std::string& name) {
 
 class CellObserver final : public Observer {
 public:
-  CellObserver(World& world, std::string table, std::string row, std::string field, ChangeLog& answer)
-      : world_{world}, table_{std::move(table)}, row_name_{std::move(row)}, field_{std::move(field)}, answer_{answer} {}
+  CellObserver(Session& session, std::string table, std::string row, std::string field, ChangeLog& answer)
+      : session_{session}, world_{session.world()}, table_{std::move(table)}, row_name_{std::move(row)},
+        field_{std::move(field)}, answer_{answer} {}
 
   /// For a row that had another name in the turns asked about.
   void fall_back_on(std::int32_t id) { last_id_ = id; }
@@ -72,8 +74,7 @@ private:
   }
 
   ChangeLog::Change& entry_for(const Slot* slot) {
-    const std::string name = slot != nullptr ? slot->config.name : deity_slot;
-    const std::string model = slot != nullptr ? slot->config.use : "an edit";
+    const auto [name, model] = Author::of(slot, session_);
     for (ChangeLog::Change& change : answer_.changes)
       if (change.slot == name && change.model == model) return change;
     ChangeLog::Change& added = answer_.changes.emplace_back(ChangeLog::Change{name, model});
@@ -100,6 +101,7 @@ private:
     return place != nullptr && place->get(at) == square;
   }
 
+  Session& session_;
   World& world_;
   std::string table_;
   std::string row_name_;
@@ -136,8 +138,7 @@ ChangeLog trace_changes(const Archive& save, const SessionOptions& options, cons
       (part.column->spec.is_numeric() || part.column->spec.type == Type::list) && !part.column->is_lever();
 
   Replay replay{saved, options};
-  CellObserver observer{replay.session.world(), rows.spec.name, rows.spec.name == "world" ? "" : row, part.name(),
-                        answer};
+  CellObserver observer{replay.session, rows.spec.name, rows.spec.name == "world" ? "" : row, part.name(), answer};
   if (const int at = row_if_any(rows, row); at != CLASH_NO_ROW) observer.fall_back_on(rows.ids[at]);
   replay.begin(&observer);
   replay.confirm(save.name());

@@ -1,5 +1,7 @@
 """Accounts, clocks, the Deity's powers and the command line."""
 
+import re
+
 from dial import CREATION, DEITY, OWN, STRAIT, HostTest
 
 PASSWORDS = f"{DEITY}\n{CREATION}\n"
@@ -101,6 +103,31 @@ class Clocks(HostTest):
 
 
 class Words(HostTest):
+    def test_passwords_from_a_file_as_windows_saves_it(self) -> None:
+        for encoding in ("utf-16", "utf-8-sig", "cp1252"):
+            self.host_strait(folder=encoding, passwords=f"Zeus-père\r\n{CREATION}\r\n".encode(encoding))
+            self.enter("Deity", "Zeus-père")
+            self.found("Oz")
+
+    def test_lines_from_a_file_or_a_page(self) -> None:
+        self.host_strait()
+        self.found("Oz")
+        self.order(self.enter("\ufeffOz", OWN + "Oz"), "move\u00a0civ 0,0\t30 n")
+
+    def test_why_credits_an_order_to_whoever_gave_it(self) -> None:
+        self.host_strait()
+        player, deity = self.found("Oz"), self.deity()
+        self.order(player, "move civ 0,0 30 n")
+        self.decree(deity, "step", "add order kind=move civ=Oz commodity=civilians square=2,2 to=1,2 size=10")
+        self.order(player, "move civ 0,0 20 s")
+        player.do("realm 1 0:3,0:3")
+        self.decree(deity, "step")
+        for square, turn, giver in (("2,1", 1, "players.Oz (a person)"), ("1,2", 2, "deity (an edit)"),
+                                    ("2,3", 2, "players.Oz (a person)")):
+            said = self.clashlab("why", "game", "square", square, "civilians", "--turn", turn, "--depth", 1).stdout
+            self.assertRegex(said, f"order:move .* in turn {turn - 1}, by {re.escape(giver)}")
+        self.assertIn("players.Oz (a person)", deity.do("why realm 2 right 1"))
+
     def test_a_telegram_arrives_as_plain_text(self) -> None:
         self.host_strait()
         sender, reader, deity = self.found("Oz"), self.found("Narnia"), self.deity()
