@@ -163,7 +163,7 @@ private:
   void spend(std::size_t bytes, const Place& place) {
     spent_ += bytes;
     if (spent_ > most_expanded_bytes)
-      throw bad_input(place, "with its aliases expanded, the file is over the limit of {} MB",
+      throw bad_input(place, "in memory, with any aliases expanded, the file is over the limit of {} MB",
                       most_expanded_bytes >> 20);
   }
 

@@ -4,6 +4,8 @@
 namespace clashlab::cli {
 namespace {
 
+constexpr std::size_t most_guesses = 100;
+
 /// Raised when the jobs' answers come to be packed or found otherwise.
 constexpr int explain_format = 2;
 
@@ -31,6 +33,8 @@ lab::Inquiry inquiry_of(const Arguments& arguments, const lab::Runner& runner) {
   };
   lab::Inquiry inquiry{make, static_cast<int>(runner.plan.metric_place(arguments.text("--metric"))),
                        runner.plan.first_seed};
+  if (arguments.all("--through").size() > most_guesses)
+    throw bad_input("give --through at most {} times", most_guesses);
   for (const std::string& text : arguments.all("--through"))
     inquiry.through.push_back(at_place("--through " + text, [&] { return lab::Block::parse(text); }));
   inquiry.budget = arguments.whole("--budget", inquiry.usual_budget(), lab::Inquiry::least_budget, 100'000);

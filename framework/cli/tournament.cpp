@@ -5,12 +5,15 @@ namespace clashlab::cli {
 namespace {
 
 constexpr int usual_tournament_seeds = 30;
+constexpr std::size_t most_tournament_players = 100;
 
 Status tournament(const Arguments& arguments) {
   if (!arguments.has("--player")) throw bad_input("tournament needs --player, as --player ./miser.lua");
   const int seeds = arguments.whole("--seeds", usual_tournament_seeds, 1, lab::Tournament::most_games);
   std::vector<lab::Player> players;
   for (const std::string& text : arguments.all("--player")) players.push_back({text});
+  if (players.size() > most_tournament_players)
+    throw bad_input("a tournament takes at most {} players", most_tournament_players);
   const lab::Arena arena = arena_for(arguments, players);
   warn_of(arena.loose_ends);
   const int games = lab::games_of_tournament(arena, static_cast<int>(players.size()), seeds);

@@ -65,6 +65,12 @@ std::string Sitting::answer_to(const requests::Write& write) {
     throw bad_input("{} is there already, so it is left alone", path.string());
   session().write_scenario(path, path.stem().string() + "-files");
   written_.push_back(path);
+  try {
+    read_yaml_file(path);
+  } catch (const Error& error) {
+    return fmt::format("Wrote {}, but it will not load, so keep this game with save: {}\n", path.string(),
+                       error.what());
+  }
   return fmt::format("Wrote {}, which plays to turn {}\n", path.string(), session().turn());
 }
 

@@ -8,6 +8,9 @@
 namespace clashlab::lua {
 namespace {
 
+constexpr std::size_t most_levers = 1000;
+constexpr std::size_t most_described_orders = 1000;
+
 Slot& constructing(lua_State* state) {
   Slot& slot = *Sandbox::of(state).slot;
   slot.require_setup("use setup");
@@ -136,6 +139,7 @@ int declare_data(lua_State* state) {
 
 int declare_lever(lua_State* state) {
   Slot& slot = constructing(state);
+  if (slot.levers.size() == most_levers) throw bad_input("a model has at most {} levers", most_levers);
   Lever lever{text_at(state, 1), luaL_optstring(state, 3, ""), 0, 0};
   if (!lua_istable(state, 2)) throw bad_input("write setup.lever(NAME, {{LOW, HIGH}}, DOC)");
   read_range(options_at(state, 2, {"range"})["range"], lever.min, lever.max);
@@ -267,6 +271,8 @@ template <bool Orders, bool Sends> int bind_news(lua_State* state) {
   for (int index = 1; index <= lua_gettop(state); ++index) {
     if (Orders && !Sends && lua_istable(state, index)) {
       describe_order(state, slot, index);
+      if (slot.orders.size() > most_described_orders)
+        throw bad_input("a model describes at most {} orders", most_described_orders);
     } else {
       table.column("kind").word(text_at(state, index));
       slot.mentions.push_back({&table.column("kind"), Sends ? CLASH_CHANGES : CLASH_READS, text_at(state, index)});

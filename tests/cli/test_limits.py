@@ -55,6 +55,29 @@ class Limits(ProgramTest):
         self.repeat("land", b"x,y,terrain\n", b"0,0,sea\n" * 10_000, 901)
         self.assert_refused("this map has more than the limit", WITH_MAP, most=180)  # it is read, and then decoded
 
+    def test_a_piped_line(self):
+        self.hollow("commands", 257 * MB)
+        with open(self.folder / "commands") as commands:
+            self.refused(["deity", self.write("game.yaml", "turns: 1")],
+                         "<stdin>:1: a line is over the limit of 256 MB", stdin=commands)
+
+    def test_a_history_too_long_for_a_scenario(self):
+        lines = f"add civ name={'x' * 5000}\n" * 900 + "write long.yaml\n"
+        said = self.clashlab("deity", self.write("game.yaml", "turns: 1"), input=lines).stdout
+        self.assertIn("will not load, so keep this game with save: long.yaml is over the limit of 4 MB", said)
+
+    def test_levers_and_described_orders(self):
+        for call, cause in (("lever('x' .. n, {0, 1})", "has at most 1000 levers"),
+                            ("obeys('x' .. n, {doc = 'An order'})", "describes at most 1000 orders")):
+            self.write("many.lua", f"return function(setup) for n = 1, 1001 do setup.{call} end return {{}} end")
+            self.assert_refused(f"many.lua:1: a model {cause}", "models: {many: ./many.lua}")
+
+    def test_the_lists_of_an_experiment(self):
+        change = ("basic", "--vary", "research.pace=0,1")
+        self.refused(["compare", *change, "--at", ",".join(map(str, range(1001)))], "--at takes at most 1000 turns")
+        self.refused(["explain", *change, "--metric", "wealth", *["--through", "civ.tech"] * 101], "at most 100 times")
+        self.refused(["tournament", "basic", *["--player", "clash.planner"] * 101], "at most 100 players")
+
     def test_a_strip_of_the_longest_side_is_no_burden(self):
         strip = self.write("game.yaml", "extends: empire\nturns: 0\nworld: {width: 16384, height: 8}")
         status, message = self.run_in_megabytes(200, strip)

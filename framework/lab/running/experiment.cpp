@@ -8,6 +8,8 @@
 namespace clashlab::lab {
 namespace {
 
+constexpr std::size_t most_turns_judged = 1000;
+
 /// At the commas that are outside brackets and quotes.
 Names listed_values(std::string_view text) {
   Names values{""};
@@ -114,9 +116,13 @@ void check_key(const Variation& variation) {
 }
 
 void refuse_repeats(const Variation& variation) {
-  for (auto value = variation.values.begin(); value != variation.values.end(); ++value)
-    if (std::any_of(variation.values.begin(), value, [&](const Node& earlier) { return earlier.same(*value); }))
-      throw bad_input(variation.place, "{} has the value {} twice", variation.key, to_flow_yaml(*value));
+  std::map<std::string_view, std::vector<const Node*>> by_text;
+  for (const Node& value : variation.values) {
+    std::vector<const Node*>& alike = by_text[value.text];
+    if (std::ranges::any_of(alike, [&](const Node* earlier) { return earlier->same(value); }))
+      throw bad_input(variation.place, "{} has the value {} twice", variation.key, to_flow_yaml(value));
+    alike.push_back(&value);
+  }
 }
 
 } // namespace
@@ -187,6 +193,8 @@ void Experiment::set_turns_judged(const std::vector<Node>& turns) {
     if (split(list.as_text(), ',').empty()) throw bad_input(list.place, "give some turns, as 50,200");
     for (const std::string& turn : split(list.text, ','))
       rising.insert(at_place(list.place, [&] { return whole_in(turn, "a turn", 0, 1e9); }));
+    if (rising.size() > most_turns_judged)
+      throw bad_input("--at takes at most {} turns; series.csv has the metrics turn by turn", most_turns_judged);
   }
   question.turns.assign(rising.begin(), rising.end());
 }
