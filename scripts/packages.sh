@@ -19,7 +19,7 @@ test_packages=(
   openmpi-bin=mpirun iproute2=ip procps=ps file=file dpkg-dev= freeciv-data=/usr/share/games/freeciv/scenarios
 )
 lint_packages=(clang-format-16=clang-format-16 clang-tidy-16=clang-tidy-16 shellcheck=shellcheck flake8=flake8)
-bench_packages=(freeciv-server=/usr/games/freeciv-server)
+bench_packages=(freeciv-server=/usr/games/freeciv-server time=/usr/bin/time python3-websocket=)
 fuzz_packages=(libclang-rt-16-dev= llvm-16=)
 # From conda-forge: a second Python with NumPy 2, what Debian lacks, and a mypy that can read their types.
 conda_packages=(python=3.11 pip numpy=2 pandas=3 pandas-stubs gymnasium=1.2 ruff=0.16 mypy=2.3)

@@ -290,10 +290,17 @@ def workbench():
            f"the server answers in {1e3 * found['answers']['server']:.0f} ms")
 
 
+def tenfold() -> list[tuple[str, float, str]]:
+    """It prints a table of its own."""
+    if subprocess.run(["/usr/bin/python3", "-B", Path(__file__).with_name("tenfold")]).returncode != 0:
+        sys.exit(1)
+    return []
+
+
 def main():
     measures = {each.__name__: each
                 for each in (game, compare, out, freeciv, api, vectors, scale, threads, memory, jobs, copies, console,
-                             holds, python, lua, mesa, workbench)}
+                             holds, python, lua, mesa, workbench, tenfold)}
     if unknown := set(sys.argv[1:]) - measures.keys():
         sys.exit(f"unknown: {', '.join(unknown)}; known: {', '.join(measures)}")
     for name in sys.argv[1:] or measures:
