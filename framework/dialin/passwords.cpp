@@ -5,6 +5,7 @@
 #include <sodium.h>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "dialin/limits.hpp"
 
 namespace clashlab::dialin {
@@ -15,12 +16,15 @@ constexpr std::size_t argon_bytes = 32 << 20;
 
 } // namespace
 
-void check_password(const std::string& password) {
+// Spaces at the ends do not count: nobody sees them, and `echo` on Windows adds one.
+void check_password(const std::string& typed) {
+  const std::string_view password = trimmed(typed);
   if (password.size() < shortest_password || password.size() > longest_line)
     throw bad_input("a password has {} to {} characters", shortest_password, longest_line);
 }
 
-std::string hash_password(const std::string& password) {
+std::string hash_password(const std::string& typed) {
+  const std::string_view password = trimmed(typed);
   std::array<char, crypto_pwhash_STRBYTES> hash{};
   const bool made =
       sodium_init() >= 0 && crypto_pwhash_str_alg(hash.data(), password.data(), password.size(), argon_passes,
@@ -28,7 +32,8 @@ std::string hash_password(const std::string& password) {
   return made ? hash.data() : "";
 }
 
-bool password_matches(const std::string& hash, const std::string& password) {
+bool password_matches(const std::string& hash, const std::string& typed) {
+  const std::string_view password = trimmed(typed);
   return sodium_init() >= 0 && crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0;
 }
 

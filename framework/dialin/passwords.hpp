@@ -11,10 +11,10 @@
 namespace clashlab::dialin {
 
 /// Bad input if it is too short or too long to be set.
-void check_password(const std::string& password);
+void check_password(const std::string& typed);
 /// With its salt and its costs, as text; "" if there was not the memory.
-std::string hash_password(const std::string& password);
-bool password_matches(const std::string& hash, const std::string& password);
+std::string hash_password(const std::string& typed);
+bool password_matches(const std::string& hash, const std::string& typed);
 
 /// Does one job after another, away from the loop.
 class Backroom {

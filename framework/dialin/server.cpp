@@ -20,7 +20,8 @@ Hashes ask_for_both_passwords(const Hosting& hosting) {
   check_password(deity);
   const std::string creation = hosting.ask_password("the creation password");
   check_password(creation);
-  if (deity == creation) throw bad_input("the two passwords must differ, as every player is told the second");
+  if (trimmed(deity) == trimmed(creation))
+    throw bad_input("the two passwords must differ, as every player is told the second");
   Hashes hashes{{the_deity, hash_password(deity)}, {the_founders, hash_password(creation)}};
   if (hashes[the_deity].empty() || hashes[the_founders].empty()) throw std::bad_alloc{};
   return hashes;

@@ -105,14 +105,14 @@ class Clocks(HostTest):
 class Words(HostTest):
     def test_passwords_from_a_file_as_windows_saves_it(self) -> None:
         for encoding in ("utf-16", "utf-8-sig", "cp1252"):
-            self.host_strait(folder=encoding, passwords=f"Zeus-père\r\n{CREATION}\r\n".encode(encoding))
+            self.host_strait(folder=encoding, passwords=f"Zeus-père \r\n{CREATION}\r\n".encode(encoding))
             self.enter("Deity", "Zeus-père")
             self.found("Oz")
 
     def test_lines_from_a_file_or_a_page(self) -> None:
         self.host_strait()
         self.found("Oz")
-        self.order(self.enter("\ufeffOz", OWN + "Oz"), "move\u00a0civ 0,0\t30 n")
+        self.order(self.enter("\ufeffOz", OWN + "Oz "), "move\u00a0civ 0,0\t30 n")
 
     def test_why_credits_an_order_to_whoever_gave_it(self) -> None:
         self.host_strait()
