@@ -13,6 +13,7 @@ build_packages=(
   esbuild=esbuild libjs-chart.js=/usr/share/javascript/chart.js/chart.mjs
   python3-numpy= python3-pandas=
 )
+deb_packages=(file=file dpkg-dev=dpkg-shlibdeps)
 test_packages=(
   catch2=+catch2 python3=python3 git=git make=make nodejs=node npm=npm chromium=chromium clang-16=clang++-16
   lua5.4=lua5.4 python3-pip=

@@ -115,6 +115,7 @@ class Delivered(KitTest):
         shell("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", "packed", cwd=self.folder)
         deb, = (self.folder / "packed").glob("clashlab_*.deb")
         self.assertIn("libsqlite3", shell("dpkg-deb", "--field", deb, "Depends"))
+        self.assertIn("python3-pandas", shell("dpkg-deb", "--field", deb, "Recommends"))
         shell("dpkg-deb", "--extract", deb, self.folder / "root")
         usr = self.folder / "root/usr"
         for part in ("include/clash/plugin.hpp", "include/clash/fixture.hpp", "lib/libclashlab_fixture.so",
