@@ -69,7 +69,8 @@ void play_with_progress(Session& session, Recording recording, HistorySummary& s
 
 std::unique_ptr<Session> open_game(const Arguments& arguments, Observer& observer) {
   if (!arguments.has("SCENARIO") && !arguments.has("--from"))
-    throw bad_input("run needs a SCENARIO, such as clash, or --from SAVE");
+    throw bad_input("run needs a SCENARIO, such as clash, or --from SAVE{}",
+                    arguments.has("--try") ? "; put it before --try, which takes all the words after it" : "");
   SessionOptions options = session_options(arguments);
   options.keep_log = arguments.has("--out");
   const auto rewind = arguments.has("--rewind") ? std::optional{arguments.whole("--rewind", 0, 0)} : std::nullopt;

@@ -20,6 +20,7 @@ BAD_FLAGS = {
     "compare toy.yaml --vary drift.lift=0,1 --set metrics.stock=none": ["no metrics"],
     "compare toy.yaml --vary drift.lift=0,1 --set metrics.bad=world.stok": ["stok", "stock"],
     "compare --vary drift.lift=0,1": ["needs a SCENARIO"],
+    "run --try stop basic": ["needs a SCENARIO", "put it before --try"],
     "compare toy.yaml --vary drift.lift=0,1 --at 1,5": ["--at 5 is past the last turn, 1", "--turns"],
     "compare toy.yaml --vary drift.lift=0,1 --at soon": ["--at soon:", "number"],
     "compare toy.yaml --vary drift.lift=0,1 --by drift.lift=2,3": ["varied already"],

@@ -61,12 +61,10 @@ void check_keys(const Node& file, Kind kind) {
   for (const auto& [other, its] : own) keys.insert(keys.end(), its.begin(), its.end());
   file.allow(keys);
   if (file["command"] && file["command"].as_text() != name_of(kind))
-    throw bad_input(file["command"].place, "this experiment is for `clashlab {}`, not {}", file["command"].text,
-                    name_of(kind));
+    throw bad_input(file["command"].place, "this experiment is for `clashlab {}`", file["command"].text);
   for (const auto& [other, its] : own)
     for (const std::string& key : its)
-      if (file[key] && other != kind)
-        throw bad_input(file[key].place, "`{}` is for {}, not {}", key, name_of(other), name_of(kind));
+      if (file[key] && other != kind) throw bad_input(file[key].place, "`{}` is for {} alone", key, name_of(other));
 }
 
 void read_question(const Node& file, Experiment& experiment) {
