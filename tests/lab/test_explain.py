@@ -147,6 +147,14 @@ class Honesty(Explaining):
         self.assertGreater(answer["effect"]["ci_high"], 0)
         self.assertIn("is undecided", self.clashlab(*self.question("--budget", 200, "--through", "world.a")).stdout)
 
+    def test_an_effect_that_fresh_seeds_do_not_confirm_is_undecided(self) -> None:
+        self.plant("world.y", 1, rain='w.a = random(dose > 0 and "wet" or "dry")', mill="w.y = w.a")
+        answer = self.explained("--budget", 64, "--seed", 3600)
+        effect = answer["effect"]
+        self.assertGreater(effect["seeds"], 8, "the first 8 pairs must seem to decide it")
+        self.assertTrue(effect["ci_low"] < 0 < effect["ci_high"], effect)
+        self.assertEqual((effect["verdict"], answer["links"]), ("undecided", []))
+
     def test_no_effect_at_all(self):
         self.plant("world.y", rain="w.a = dose", mill="w.y = random() + 0 * w.a")
         self.assertIn("no effect to explain", self.explained("--budget", 100)["summary"][0])

@@ -73,9 +73,7 @@ public:
       std::erase_if(all, std::mem_fn(&Share::is_settled));
       if (!all.empty() && trials.cost(all, look.seeds) <= left()) block(trials, all, look);
     }
-    add_pairs(trials);
-    found_.effect = mean_of(effects_, 0.05);
-    found_.decided = found_.effect.excludes_zero();
+    judge_effect(trials);
     return concluded();
   }
 
@@ -88,8 +86,10 @@ public:
     const std::vector<Look> looks = looks_up_to(std::max(least_seeds, inquiry_.budget / 25 * 2));
     for (std::size_t at = 0; at < looks.size(); ++at)
       block(trials, choose(trials, looks[at].seeds, left() / static_cast<int>(looks.size() - at)), looks[at]);
-    add_pairs(trials);
-    found_.effect = mean_of(effects_, 0.05);
+    judge_effect(trials);
+    if (found_.decided) return concluded();
+    shares_.clear(); // the first pairs had luck, and an effect that may not be there has no shares
+    together_ = nullptr;
     return concluded();
   }
 
@@ -141,10 +141,13 @@ private:
     if (found_.failed_pairs++ == 0) found_.first_failure = message;
   }
 
-  void add_pairs(const Trials& trials) {
+  /// From all the pairs that were played with nothing blocked.
+  void judge_effect(const Trials& trials) {
     effects_.insert(effects_.end(), trials.effects.begin(), trials.effects.end());
     baselines_.insert(baselines_.end(), trials.baselines.begin(), trials.baselines.end());
     for (const std::string& message : trials.failures) note_failure(message);
+    found_.effect = mean_of(effects_, 0.05);
+    found_.decided = found_.effect.excludes_zero();
   }
 
   static void block(Trials& trials, const std::vector<Share*>& shares, const Look& look) {

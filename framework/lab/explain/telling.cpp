@@ -229,7 +229,7 @@ std::string Telling::text() const {
   if (found.together) shares.push_back(&*found.together);
   if (!shares.empty()) text += table_text(*this, shares);
   text += fmt::format("\n{} games", found.runs);
-  if (found.links_differing > 0)
+  if (found.decided && found.links_differing > 0)
     text += fmt::format(" and {} replayed steps; {} of the {} links that differed were blocked", found.steps,
                         found.shares.size(), found.links_differing);
   text += shares.empty()
