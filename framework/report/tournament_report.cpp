@@ -12,8 +12,8 @@ using lab::percent;
 using lab::Tournament;
 
 const char* verdict_on(const Tournament::Standing& standing) {
-  if (standing.rate.low > standing.baseline) return "better";
-  return standing.rate.high < standing.baseline ? "worse" : "undecided";
+  if (lab::least_gap(standing.rate, standing.baseline) > 0) return "better";
+  return lab::least_gap(standing.baseline, standing.rate) > 0 ? "worse" : "undecided";
 }
 
 std::string seat_label(const Tournament& tournament, std::size_t seat) {
@@ -45,7 +45,7 @@ Names sentences_on(const Tournament& tournament) {
   if (best->games > 0)
     all.push_back(fmt::format("{} {}wins {} of its games against the rulers ({}), where a ruler wins {}.", best->player,
                               tournament.players.size() > 1 ? "does best: it " : "", percent(best->rate.value),
-                              interval_text(best->rate), percent(best->baseline)));
+                              interval_text(best->rate), percent(best->baseline.value)));
   all.push_back(seats_sentence(tournament));
   std::erase(all, "");
   return all;

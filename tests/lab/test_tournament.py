@@ -24,6 +24,15 @@ class Rates(Tournaments):
         self.assertEqual(answer["matrix"], [[None, 1, 1], [0, None, 1], [0, 0, None]])
         self.assertEqual(answer["games"], 3 * (1 + 4 * 3 + 4 * 3))
 
+    def test_the_luck_of_the_rulers_makes_no_verdict(self) -> None:
+        self.plant("")
+        one_seat = ("--set", "race.civs=2", "--set", "race.chaos=true", "--set", f"players.2={WEAK}", "--turns", 1)
+        answers = [self.cup("--player", STRONG, *one_seat, "--seeds", 3, "--seed", 100 * at) for at in range(1, 31)]
+        false = [each for each in answers if each["players"][0]["verdict"] != "undecided"]
+        self.assertLessEqual(len(false), 2)
+        self.plant("gain = 9 * a")
+        self.assertEqual(self.cup("--player", STRONG, *one_seat, "--seeds", 6)["players"][0]["verdict"], "better")
+
     def test_rotation_cancels_a_better_seat_and_shows_it(self):
         self.plant("gain = a")
         answer = self.cup("--player", IDLE, WEAK, "--seeds", 12, *LEVEL, "--set", "race.head_start=4")

@@ -1,11 +1,24 @@
 #include "lab/balance/rotation.hpp"
 
+#include <numeric>
+
+#include "lab/statistics/rates.hpp"
+
 namespace clashlab::lab {
 namespace {
 
 double score_in(const Ending& ending, const Seat& seat) {
   return seat.row < std::ssize(ending.scores) ? ending.scores[seat.row] : NAN;
 }
+
+Wins matched_with(Wins wins, const Wins& other) {
+  for (std::size_t seed = 0; seed < wins.size(); ++seed)
+    for (std::size_t seat = 0; seat < wins[seed].size(); ++seat)
+      if (std::isnan(other[seed][seat])) wins[seed][seat] = NAN;
+  return wins;
+}
+
+bool has_other_civs(const Ending* ending) { return ending->scores.size() > ending->seats.size(); }
 
 } // namespace
 
@@ -30,6 +43,19 @@ Wins Rotation::of_rulers(std::vector<Record>* records) const {
         records->push_back({first_seed_ + place, seat.name, nullptr, nullptr, score_in(*rulers_[place], seat), win});
     }
   return wins;
+}
+
+Estimate Rotation::baseline_for(const Wins& wins) const {
+  const Wins rulers = of_rulers();
+  const double rate = win_rate(matched_with(rulers, wins)).value;
+  if (std::ranges::none_of(rulers_, has_other_civs)) return {rate, rate, rate};
+  // The seats of a seed share one game, so each seed is one trial: of whether any of them won.
+  std::vector<double> kept;
+  for (const std::vector<double>& seed : rulers)
+    if (!seed.empty()) kept.push_back(std::min(1.0, std::accumulate(seed.begin(), seed.end(), 0.0)));
+  const Summary share = rate_summary(kept);
+  const double seats = 1.0 * games_in(rulers) / share.count;
+  return {rate, rate - (share.mean - share.low) / seats, rate + (share.high - share.mean) / seats};
 }
 
 Wins Rotation::against_rulers(const Player& player, std::vector<Record>* records) {

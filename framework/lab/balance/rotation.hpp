@@ -27,6 +27,9 @@ public:
   void fit_in(int games);
 
   Wins of_rulers(std::vector<Record>* records = nullptr) const;
+  /// The rulers' rate in the seats and seeds of `wins`, but for those that failed there. It is exact if no other civ
+  /// could win; else it has the luck of how often one did.
+  Estimate baseline_for(const Wins& wins) const;
   Wins against_rulers(const Player& player, std::vector<Record>* records = nullptr);
   /// Each takes every seat once on a seed, and rulers have the rest. The gap between them moves on with the seed.
   std::array<Wins, 2> against_each_other(const Player& one, const Player& other, std::vector<Record>* records);

@@ -14,8 +14,9 @@ Names names_of_seats(const Rotation& rotation) {
   return names;
 }
 
-Tournament::Standing standing_of(const std::string& player, const Wins& wins, const Wins& rulers, std::size_t seats) {
-  Tournament::Standing standing{player, games_in(wins), win_rate(wins), win_rate(matched_with(rulers, wins)).value, {}};
+Tournament::Standing standing_of(const std::string& player, const Wins& wins, const Rotation& rotation,
+                                 std::size_t seats) {
+  Tournament::Standing standing{player, games_in(wins), win_rate(wins), rotation.baseline_for(wins), {}};
   for (std::size_t seat = 0; seat < seats; ++seat) standing.by_seat.push_back(win_rate(in_seat(wins, seat)));
   return standing;
 }
@@ -39,10 +40,10 @@ Tournament play_tournament(Referee& referee, const std::vector<Player>& players,
   Rotation rotation{referee, result.first_seed, seeds};
   result.seats = names_of_seats(rotation);
   const Wins rulers = rotation.of_rulers(&result.records);
-  result.rulers = standing_of("the rulers", rulers, rulers, result.seats.size());
+  result.rulers = standing_of("the rulers", rulers, rotation, result.seats.size());
   for (const Player& player : players) {
     const Wins wins = rotation.against_rulers(player, &result.records);
-    result.players.push_back(standing_of(player.text, wins, rulers, result.seats.size()));
+    result.players.push_back(standing_of(player.text, wins, rotation, result.seats.size()));
   }
   result.matrix.assign(players.size(), std::vector<Estimate>(players.size()));
   for (std::size_t one = 0; one < players.size(); ++one)

@@ -13,7 +13,7 @@ struct Tournament {
     std::string player;
     int games;
     Estimate rate;
-    double baseline; ///< the rulers' rate in the same seats
+    Estimate baseline; ///< the rulers' rate in the same seats
     std::vector<Estimate> by_seat;
   };
 

@@ -47,14 +47,6 @@ Estimate win_rate(const Wins& wins) {
   return {rate, low, high, seeds};
 }
 
-Wins matched_with(Wins wins, const Wins& other) {
-  wins.resize(other.size());
-  for (std::size_t seed = 0; seed < wins.size(); ++seed)
-    for (std::size_t seat = 0; seat < wins[seed].size(); ++seat)
-      if (std::isnan(other[seed][seat])) wins[seed][seat] = NAN;
-  return wins;
-}
-
 Estimate gain_over(const Wins& wins, const Wins& baseline) {
   std::vector<double> gains;
   for (std::size_t seed = 0; seed < std::min(wins.size(), baseline.size()); ++seed) {
@@ -67,6 +59,11 @@ Estimate gain_over(const Wins& wins, const Wins& baseline) {
   gain.low = std::max(gain.low, -1.0);
   gain.high = std::min(gain.high, 1.0);
   return gain;
+}
+
+double least_gap(const Estimate& rate, const Estimate& other) {
+  return rate.value - other.value -
+         std::sqrt(std::pow(rate.value - rate.low, 2) + std::pow(other.high - other.value, 2));
 }
 
 Wins in_seat(const Wins& wins, std::size_t seat) {
