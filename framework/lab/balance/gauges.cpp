@@ -1,5 +1,6 @@
 #include "lab/balance/gauges.hpp"
 
+#include "lua/tokens.hpp"
 #include "session/play.hpp"
 
 namespace clashlab::lab {
@@ -7,11 +8,9 @@ namespace {
 
 constexpr std::size_t moments_of_a_game = 48;
 
-const Names lua_keywords{"and",      "break",  "do",   "else", "elseif", "end",  "false", "for",
-                         "function", "goto",   "if",   "in",   "local",  "nil",  "not",   "or",
-                         "repeat",   "return", "then", "true", "until",  "while"};
-
-bool is_lua_name(const std::string& name) { return is_identifier(name) && !contains(lua_keywords, name); }
+bool is_lua_name(const std::string& name) {
+  return is_identifier(name) && lua::tokens_of(name)[0].kind == lua::Token::Kind::name;
+}
 
 std::string lua_reading(const FieldRef& part) {
   const FieldSpec& spec = part.column->spec;

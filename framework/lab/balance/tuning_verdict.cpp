@@ -49,8 +49,9 @@ std::string Tuning::text(const Results& results) const {
     lines.push_back({check.target.metric, figure(check.target.value) + " ±" + figure(check.leeway),
                      mean(check.searched), mean(check.unseen),
                      figure(check.unseen.low) + " to " + figure(check.unseen.high), check.in_words()});
-  return printable(fmt::format("{}: {} settings tried, on {} seeds each\n\n{}{}:\n  {}{}\n\n", plan.name,
-                               plan.arm_count(), plan.seeds, results.notes_text(), finding(), plan.replay, flags)) +
+  return printable(fmt::format("{}: {} tried, on {} seeds each\n\n{}{}:\n  {}{}\n\n", plan.name,
+                               counted(plan.arm_count(), "setting"), plan.seeds, results.notes_text(), finding(),
+                               plan.replay, flags)) +
          aligned(lines);
 }
 
