@@ -87,6 +87,20 @@ class Replaying(ToyTest):
         self.assertEqual({row["turn"] for row in alone}, set("01234"))
         self.assertEqual(self.table("out/civ.csv"), alone)
 
+    def test_record_keeps_the_columns_of_arms_whose_arrays_differ(self) -> None:
+        self.write("goods.lua", """
+            return function(setup)
+              local first = setup.param("first", "salt", "The first of the goods")
+              setup.declares("world.goods", {elements = {first, "wine"}})
+              setup.declares("world.motto", {type = "text"})
+              return {step = function() world.goods[1], world.goods[2], world.motto = 1, 2, 'a, "b"' end}
+            end""")
+        self.clashlab("compare", "toy.yaml", "--set", "goods=./goods.lua", "--vary", "goods.first=salt,iron",
+                      "--seeds", 2, "--set", "record.world=[motto, goods]", "--out", "out")
+        last = [[row[key] for key in ("run", "motto", "goods.salt", "goods.iron", "goods.wine")]
+                for row in self.table("out/world.csv") if row["turn"] == "1"]
+        self.assertEqual(last[:2], [["1", 'a, "b"', "1", "", "2"], ["2", 'a, "b"', "", "1", "2"]])
+
     def test_overwriting_leaves_no_table_of_the_earlier_experiment(self):
         self.clashlab("sweep", "toy.yaml", "--set", "record.world=[stock]", "--seeds", 2, "--shard", "2/2",
                       "--out", "out")

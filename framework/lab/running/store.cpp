@@ -188,10 +188,13 @@ std::map<std::string, std::string> Store::recorded_tables() const {
   return headers;
 }
 
-void Store::each_recorded(int run, const std::function<void(const std::string&, std::string_view)>& visit) const {
+void Store::each_recorded(int run, const RowsVisitor& visit) const {
   const RunDetails own = details(run);
-  for (const auto& [name, table] : own.tables) visit(name, table.rows);
-  each_piece(run, [&](const std::string& table, std::string_view rows) { visit(table, decompressed(rows)); });
+  for (const auto& [name, table] : own.tables) visit(name, table.header, table.rows);
+  each_piece(run, [&](const std::string& table, std::string_view rows) {
+    if (!own.tables.contains(table)) throw damaged("a run has rows of a table that it did not record");
+    visit(table, own.tables.at(table).header, decompressed(rows));
+  });
 }
 
 void Store::close_journal() { database_.run("PRAGMA journal_mode = DELETE"); }

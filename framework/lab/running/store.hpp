@@ -42,6 +42,7 @@ public:
   static constexpr int format_version = 2;
   /// Hands its visitor the recorded rows of a run.
   using Pieces = std::function<void(const PieceVisitor&)>;
+  using RowsVisitor = std::function<void(const std::string& table, const std::string& header, std::string_view rows)>;
 
   /// With no file it is temporary.
   static Store for_writing(const fs::path& file);
@@ -58,10 +59,10 @@ public:
   void each_run(const Plan& plan, const std::function<void(const RunResult&)>& visit) const;
   std::optional<RunResult> run(const Plan& plan, int number) const;
   RunDetails details(int run) const { return RunDetails::unpack(packed_details(run)); }
-  /// The header of each.
+  /// The header of each, in the first run.
   std::map<std::string, std::string> recorded_tables() const;
   /// The lines of CSV that a run recorded, some at a time.
-  void each_recorded(int run, const std::function<void(const std::string& table, std::string_view rows)>& visit) const;
+  void each_recorded(int run, const RowsVisitor& visit) const;
   /// Folds the journal in, so that the file stands alone.
   void close_journal();
 

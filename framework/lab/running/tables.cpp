@@ -1,5 +1,7 @@
 #include "lab/running/tables.hpp"
 
+#include "lab/running/recorded.hpp"
+
 namespace clashlab::lab {
 namespace {
 
@@ -57,20 +59,6 @@ void write_failures(const fs::path& path, const Store& store, const Plan& plan) 
   if (file) file->commit();
 }
 
-void write_recorded(const OutputFolder& folder, const Store& store, const Plan& plan,
-                    const std::map<std::string, std::string>& headers) {
-  std::map<std::string, AtomicFile> files;
-  for (const auto& [table, header] : headers)
-    files.try_emplace(table, folder.draft(table + ".csv")).first->second.write("run," + header + "\n");
-  store.each_run(plan, [&](const RunResult& run) {
-    store.each_recorded(run.run, [&](const std::string& table, std::string_view rows) {
-      if (!files.contains(table)) throw damaged("its runs record different tables");
-      files.at(table).write(rows);
-    });
-  });
-  for (auto& [table, file] : files) file.commit();
-}
-
 } // namespace
 
 void write_tables(const OutputFolder& folder, const Store& store, const Plan& plan) {
@@ -82,7 +70,7 @@ void write_tables(const OutputFolder& folder, const Store& store, const Plan& pl
   write_runs(folder.draft("runs.csv"), store, plan);
   write_series(ours("series"), store, plan);
   write_failures(ours("failures"), store, plan);
-  if (!headers.empty()) write_recorded(folder, store, plan, headers);
+  if (!headers.empty()) write_recorded(folder, store, plan);
 }
 
 } // namespace clashlab::lab
