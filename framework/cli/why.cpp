@@ -50,9 +50,10 @@ std::string why_event(const Arguments& arguments) {
   if (arguments.has("TABLE")) throw bad_input("why takes TABLE ROW FIELD or --event, not both");
   const EventQuestion question{arguments.text("--event"), turns_asked_about(arguments), arguments.text("--civ")};
   const int depth = arguments.whole("--depth", usual_event_depth, 1, greatest_depth);
-  const std::vector<Cause> causes =
+  const EventCauses found =
       trace_events(open_save(arguments.text("SAVE")), session_options(arguments), question, depth);
-  return arguments.has("--json") ? Json::object({{"causes", causes_json(causes)}}).pretty() : causes_text(causes);
+  if (!arguments.has("--json")) return found.text();
+  return Json::object({{"causes", causes_json(found.causes)}, {"more", found.more}}).pretty();
 }
 
 std::string why_value(const Arguments& arguments) {

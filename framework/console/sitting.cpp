@@ -52,8 +52,8 @@ std::string Sitting::answer_to(const requests::Why& why) {
   const Archive save = session().save_in_memory();
   const SessionOptions& options = session().options();
   if (!why.event.empty())
-    return causes_text(
-        trace_events(save, options, {why.event, why.turns, why.civ}, why.depth > 0 ? why.depth : usual_event_depth));
+    return trace_events(save, options, {why.event, why.turns, why.civ}, why.depth > 0 ? why.depth : usual_event_depth)
+        .text();
   const ChangeLog changes = trace_changes(save, options, why.table, why.row, why.field, why.turns);
   return changes.text(why.depth == 0) +
          (why.depth > 0 ? "\n" + causes_text(trace_value(save, options, changes, why.depth)) : "");

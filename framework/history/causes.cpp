@@ -102,7 +102,7 @@ std::vector<LoggedEvent> events_asked_about(const Archive& save, const EventQues
                       })->turn;
   std::erase_if(log, [&](const LoggedEvent& event) { return !turns.has(event.turn); });
   if (log.empty()) throw bad_input("there was no {} then; the nearest was in turn {}", what, nearest);
-  if (log.size() > most_events)
+  if (log.size() > most_events && log.front().turn != log.back().turn)
     throw bad_input("that is {} events, and the limit is {}; give one --turn, or a --civ", log.size(), most_events);
   return log;
 }
@@ -163,9 +163,9 @@ std::vector<Cause> trace_value(const Archive& save, const SessionOptions& option
   return causes;
 }
 
-std::vector<Cause> trace_events(const Archive& save, const SessionOptions& options, const EventQuestion& question,
-                                int depth) {
-  const std::vector<LoggedEvent> events = events_asked_about(save, question);
+EventCauses trace_events(const Archive& save, const SessionOptions& options, const EventQuestion& question, int depth) {
+  const std::vector<LoggedEvent> all = events_asked_about(save, question);
+  const std::span events = std::span{all}.first(std::min(all.size(), most_events));
   const SavedGame saved{save};
   Replay replay{saved, options};
   replay.begin();
@@ -175,7 +175,11 @@ std::vector<Cause> trace_events(const Archive& save, const SessionOptions& optio
   for (const LoggedEvent& event : events)
     finder.add_sending(causes.emplace_back(Cause{"event:" + event.kind, event.text.empty() ? event.civ : event.text}),
                        {event.turn, event.slot}, address_of(event, finder.past), 0);
-  return causes;
+  return {causes, static_cast<int>(all.size() - events.size())};
+}
+
+std::string EventCauses::text() const {
+  return causes_text(causes) + (more > 0 ? fmt::format("and {} more in that turn\n", more) : "");
 }
 
 std::string causes_text(const std::vector<Cause>& causes) {

@@ -33,8 +33,13 @@ struct EventQuestion {
   std::optional<TurnRange> turns; ///< none for the last turn that had one
   std::string civ;                ///< on either side; "" for any
 };
-std::vector<Cause> trace_events(const Archive& save, const SessionOptions& options, const EventQuestion& question,
-                                int depth);
+struct EventCauses {
+  std::vector<Cause> causes; ///< of each event, or of the first ten of one turn
+  int more = 0;
+
+  std::string text() const;
+};
+EventCauses trace_events(const Archive& save, const SessionOptions& options, const EventQuestion& question, int depth);
 
 std::string causes_text(const std::vector<Cause>& causes);
 

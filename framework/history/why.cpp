@@ -41,7 +41,8 @@ public:
   void after(Slot* slot, Call) override {
     if (!answer_.turns.has(world_.turn())) return;
     const auto [value, shown] = look();
-    if (answer_.is_quantity ? value == answer_.after : shown == answer_.shown_after) return;
+    if (answer_.is_quantity && value == answer_.after) answer_.shown_after = shown; // a row may come or go at 0
+    if (shown == answer_.shown_after && value == answer_.after) return;
     ChangeLog::Change& change = entry_for(slot);
     change.change += value - std::exchange(answer_.after, value);
     change.from = std::exchange(answer_.shown_after, shown);

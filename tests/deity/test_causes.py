@@ -46,6 +46,17 @@ class Causes(PlantedTest):
         self.refused(("why", "r", "--event", "secesion"), "secession")
         self.refused(("why", "r", "--event", "gossip", "--turns", "1..30"), "30 events")
 
+    def test_of_a_crowded_turn_the_first_events_are_told(self) -> None:
+        self.play(police='for _ = 1, 12 do raise("arrest", {}) end')
+        answer = self.json("why", "r", "--event", "arrest")
+        self.assertEqual((len(answer["causes"]), answer["more"]), (10, 2))
+        self.assertIn("and 2 more in that turn", self.clashlab("why", "r", "--event", "arrest", "--turn", 3).stdout)
+
+    def test_a_value_that_is_made_at_0_is_not_nothing(self) -> None:
+        self.write("found.lua", 'return function(s) s.adds("civ") return {create = function() add(civ, {}) end} end')
+        self.clashlab("run", self.plant("turn", 1, idle=""), "--set", "found=./found.lua", "--out", "r")
+        self.assertIn("nothing -> 0 (0)", self.clashlab("why", "r", "civ", 1, "treasury", "--turn", 0).stdout)
+
 
 class Rows(ToyTest):
     def setUp(self):
