@@ -59,21 +59,21 @@ private:
   }
 
   void fill(const std::string& blank, const std::string& word) {
-    if (blank == "base") return fill(names_sectors(word) ? "square" : "ship", word);
-    if (blank == "bases") return fill(names_sectors(word) || word == "*" ? "squares" : "ships", word);
-    if (blank == "mark") return fill(names_sectors(word) ? "to" : "target", word);
+    if (blank == "@base") return fill(names_sectors(word) ? "square" : "ship", word);
+    if (blank == "@bases") return fill(names_sectors(word) || word == "*" ? "@squares" : "@ships", word);
+    if (blank == "@mark") return fill(names_sectors(word) ? "to" : "target", word);
     if (blank == "square") return repeat_for("square", {own_sector(word)});
-    if (blank == "squares")
+    if (blank == "@squares")
       return repeat_for("square", is_one_sector(word) ? std::vector{own_sector(word)} : view_.held(word, typed_));
     if (blank == "ship") whole_in(word, label_, 0, infinity);
-    if (blank == "convoy" && word != "*" && !parse_number(word))
+    if (blank == "@convoy" && word != "*" && !parse_number(word))
       return put("fleet", view_.fleets.id(view_.fleet(word)));
-    if (blank == "ship" || blank == "ships" || blank == "convoy") return repeat_for("ship", view_.own_ships(word));
-    if (blank == "way") return aim("to", word, true);
-    if (blank == "heir") return put("other_civ", heir(word));
-    if (blank == "scouted") return aim("to", scouted(word), true);
-    if (blank == "on_offer") return put("target", ship_on_offer(word));
-    if (blank == "fleet_name") return put("text", fleet_name(word));
+    if (blank == "ship" || blank == "@ships" || blank == "@convoy") return repeat_for("ship", view_.own_ships(word));
+    if (blank == "@way") return aim("to", word, true);
+    if (blank == "@heir") return put("other_civ", heir(word));
+    if (blank == "@scouted") return aim("to", scouted(word), true);
+    if (blank == "@on_offer") return put("target", ship_on_offer(word));
+    if (blank == "@fleet_name") return put("text", fleet_name(word));
     if (blank == "designation") return put(blank, designation_called(view_.sectors, word));
     fill_field(blank, word);
   }
@@ -181,10 +181,12 @@ private:
 
 /// "" for a blank that was left.
 std::string blank_text(const View& view, int row, const std::string& blank) {
-  static const std::map<std::string, Names> fields_of{
-      {"squares", {"square"}},    {"ships", {"ship"}},     {"base", {"square", "ship"}}, {"bases", {"square", "ship"}},
-      {"mark", {"to", "target"}}, {"way", {"to"}},         {"on_offer", {"target"}},     {"convoy", {"ship", "fleet"}},
-      {"fleet_name", {"text"}},   {"heir", {"other_civ"}}, {"scouted", {"to"}}};
+  static const std::map<std::string, Names> fields_of{{"@squares", {"square"}},      {"@ships", {"ship"}},
+                                                      {"@base", {"square", "ship"}}, {"@bases", {"square", "ship"}},
+                                                      {"@mark", {"to", "target"}},   {"@way", {"to"}},
+                                                      {"@on_offer", {"target"}},     {"@convoy", {"ship", "fleet"}},
+                                                      {"@fleet_name", {"text"}},     {"@heir", {"other_civ"}},
+                                                      {"@scouted", {"to"}}};
   for (const std::string& field : fields_of.contains(blank) ? fields_of.at(blank) : Names{blank}) {
     Column* column = view.orders.table->find(field);
     if (column == nullptr || (column->target != nullptr && column->get(row) == no_row)) continue;

@@ -17,6 +17,8 @@ struct OrderVerb {
 
 /// Empire's, and then any other kind that a model of this game describes.
 std::vector<OrderVerb> order_verbs(Session& session);
+/// Whether a command that is no order has this name, or any command has it as its other one. In player.cpp.
+bool is_player_command(const std::string& name);
 /// What the model that obeys it says.
 std::string order_doc(Session& session, const std::string& kind);
 /// One `add order` for each sector or ship that was named.

@@ -172,21 +172,22 @@ void help_player(Host& host, Call& call, Typed& typed) {
   call.say(help_for_player(session, player_help(session, order_verbs(session)), typed.done() ? "" : typed.next("")));
 }
 
-/// The original's other names for some commands.
+/// The original's, for some commands.
+const std::map<std::string, std::string> other_names{{"bye", "quit"},
+                                                     {"exit", "quit"},
+                                                     {"?", "help"},
+                                                     {"sail", "navigate"},
+                                                     {"look", "lookout"},
+                                                     {"refurb", "refit"},
+                                                     {"headlines", "newspaper"},
+                                                     {"alliance", "ally"},
+                                                     {"neutrality", "peace"},
+                                                     {"des", "designate"}};
+
 std::string first_word(Typed& typed) {
-  static const std::map<std::string, std::string> others{{"bye", "quit"},
-                                                         {"exit", "quit"},
-                                                         {"?", "help"},
-                                                         {"sail", "navigate"},
-                                                         {"look", "lookout"},
-                                                         {"refurb", "refit"},
-                                                         {"headlines", "newspaper"},
-                                                         {"alliance", "ally"},
-                                                         {"neutrality", "peace"},
-                                                         {"des", "designate"}};
   std::string word = lowered(typed.next(""));
   if (word == "declare") word = lowered(typed.next("war, peace or ally"));
-  return others.contains(word) ? others.at(word) : word;
+  return other_names.contains(word) ? other_names.at(word) : word;
 }
 
 void obey_player(Host& host, Call& call, const std::string& line) {
@@ -204,6 +205,11 @@ void obey_player(Host& host, Call& call, const std::string& line) {
 }
 
 } // namespace
+
+bool is_player_command(const std::string& name) {
+  return name == "declare" || other_names.contains(name) ||
+         std::ranges::any_of(player_verbs, [&](const PlayerVerb& verb) { return verb.help.name() == name; });
+}
 
 void prompt_player(Host& host, Call& call) {
   host.charge(call);

@@ -184,6 +184,21 @@ class Words(HostTest):
         self.decree(self.deity(), "step")
         self.assertTrue(self.log_in("Oz").do("read").endswith("after 1 order\n  A feast at 1,0\n"))
 
+    def test_a_swapped_order_and_its_fields_may_have_any_name(self) -> None:
+        self.write("fair.lua", """
+            return function(setup)
+              setup.declares("order.mark", {type = "whole"})
+              setup.declares("order.way", {type = "text"})
+              setup.obeys("trade", {doc = "Holds a fair", mark = "Its grade", way = "Its style"})
+              setup.obeys("Toll road", {doc = "Takes tolls", mark = "Its grade"})
+              return {step = function() end}
+            end""")
+        self.host("--scenario", self.write("fair.yaml", STRAIT.replace("plague: none", "plague: ./fair.lua")))
+        player = self.found("Oz")
+        self.assertEqual(player.do("trade"), "No ship is for sale.\n")
+        self.order(player, "trade_order 7 (civ(2).treasury)", "toll_road 8")
+        self.assertEqual(player.do("orders"), "1  trade_order 7 (civ(2).treasury)\n2  toll_road 8\n")
+
     def test_the_deity_takes_back_nothing_of_a_player_s(self) -> None:
         self.host_strait()
         player, deity = self.found("Oz"), self.deity()
