@@ -38,7 +38,7 @@ std::uint32_t aimed(const Instruction& instruction, int at) {
   const int ahead = instruction.target - at - 1;
   const bool is_jump = instruction.op() == Op::jump;
   const int distance = instruction.op() == Op::for_prepare ? ahead - 1 : std::abs(ahead);
-  if (distance > (is_jump ? jump_zero : longest_loop)) throw TooLarge{instruction.line, "control structure too long"};
+  if (distance > (is_jump ? jump_zero : longest_loop)) throw TooLarge{};
   if (is_jump) return (instruction.bits & 0x7f) | static_cast<std::uint32_t>(ahead + jump_zero) << 7;
   return (instruction.bits & 0x7fff) | static_cast<std::uint32_t>(distance) << 15;
 }

@@ -94,11 +94,8 @@ struct Function {
   std::vector<Local> locals;
 };
 
-/// A fault in a function that has outgrown the format.
-struct TooLarge {
-  int line;
-  const char* what;
-};
+/// A function has outgrown the format, in its upvalues or in the length of a jump.
+struct TooLarge {};
 
 /// In place of an instruction, after a return.
 inline constexpr int out = -1;

@@ -193,8 +193,7 @@ void shorten_calls_of_square(bytecode::Function& function, int upvalue) {
 
 void add_checks(bytecode::Function& function, int outer_fuel, bool has_fixed_globals) {
   const int fuel = static_cast<int>(function.upvalues.size());
-  if (fuel + 3 > bytecode::Function::most_upvalues)
-    throw bytecode::TooLarge{function.first_line, "this function uses more than 252 variables of those around it"};
+  if (fuel + 3 > bytecode::Function::most_upvalues) throw bytecode::TooLarge{};
   if (has_fixed_globals) shorten_calls_of_square(function, fuel + 2);
   CheckWriter{function}.replace_code(function);
   for (const char* name : {"(fuel)", "(guard)", "square"}) function.upvalues.push_back({name, false, outer_fuel++});

@@ -232,9 +232,15 @@ int Sandbox::refuel(lua_State* state) {
   Sandbox& self = of(state);
   lua_rawgeti(state, LUA_REGISTRYINDEX, self.tank_);
   lua_getupvalue(state, -1, fuel_upvalue);
-  self.spend(full_tank - lua_tointeger(state, -1));
+  if (!self.is_hooked_) self.spend(full_tank - lua_tointeger(state, -1));
   self.fill_tank();
   return 0;
+}
+
+void Sandbox::hook(lua_State* state, lua_Debug*) { of(state).spend(full_tank); }
+
+void Sandbox::count_by_hook(int period) {
+  if (is_hooked_) lua_sethook(state, hook, LUA_MASKCOUNT, period);
 }
 
 void Sandbox::fill_tank() {
@@ -246,6 +252,7 @@ void Sandbox::fill_tank() {
 
 void Sandbox::stop(const char* likely_cause) {
   instructions_left_ = 0;
+  count_by_hook(1); // so that a pcall cannot sit it out
   lua_pushfstring(state, "this ran past the limit of %I instructions; %s", lua_Integer{most_instructions(game)},
                   likely_cause);
   lua_error(state);
@@ -277,15 +284,14 @@ void Sandbox::load(std::string_view chunk, const char* mode, const Place& start)
   if (status != LUA_OK) throw_error(status, start);
 }
 
-/// Replaces the function on top of the stack.
-void Sandbox::add_checks(const Place& start) {
-  const std::string dump = dump_of(state);
+/// Replaces the function on top of the stack, unless it has no room for them.
+bool Sandbox::add_checks(const Place& start) try {
+  const std::string checked = with_checks(dump_of(state), known_globals_ == LUA_RIDX_GLOBALS);
   lua_pop(state, 1);
-  try {
-    load(with_checks(dump, known_globals_ == LUA_RIDX_GLOBALS), "b", start);
-  } catch (const bytecode::TooLarge& fault) {
-    throw bad_input(start.below(std::max(fault.line - 1, 0)), "{}", fault.what);
-  }
+  load(checked, "b", start);
+  return true;
+} catch (const bytecode::TooLarge&) {
+  return false;
 }
 
 void Sandbox::compile(std::string_view source, const Place& start) {
@@ -299,10 +305,14 @@ void Sandbox::compile(std::string_view source, const Place& start) {
     lua_pop(state, 1);
     load(*rewritten, "t", start);
   }
-  add_checks(start);
-  lua_rawgeti(state, LUA_REGISTRYINDEX, tank_);
-  for (const int shared : {fuel_upvalue, guard_upvalue, square_upvalue}) lua_upvaluejoin(state, -2, shared, -1, shared);
-  lua_pop(state, 1);
+  if (add_checks(start)) {
+    lua_rawgeti(state, LUA_REGISTRYINDEX, tank_);
+    for (const int shared : {fuel_upvalue, guard_upvalue, square_upvalue})
+      lua_upvaluejoin(state, -2, shared, -1, shared);
+    lua_pop(state, 1);
+  } else {
+    is_hooked_ = true;
+  }
   if (!rewritten) return;
   push_power_function(state);
   call(1, 1, start);
@@ -312,6 +322,7 @@ void Sandbox::call(int arguments, int results, const Place& start) {
   const PlainLocale locale;
   instructions_left_ = most_instructions(game);
   fill_tank();
+  count_by_hook(full_tank);
   if (!draws.empty()) draws.clear();
   members.clear();
   forget_names();

@@ -57,12 +57,14 @@ public:
 private:
   static void* allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size);
   static int refuel(lua_State* state);
+  static void hook(lua_State* state, lua_Debug*);
   static int unknown_global(lua_State* state);
   static int note_error(lua_State* state);
   void open_libraries();
   void open_checks();
   void load(std::string_view chunk, const char* mode, const Place& start);
-  void add_checks(const Place& start);
+  bool add_checks(const Place& start);
+  void count_by_hook(int period);
   void fill_tank();
   void stop(const char* likely_cause);
   [[noreturn]] void throw_error(int status, const Place& start);
@@ -72,6 +74,7 @@ private:
   int tank_ = LUA_NOREF;          ///< a function whose upvalues, those of checks.hpp, all others share
   int known_globals_ = LUA_NOREF; ///< a table of those that unknown_global has found
   Names known_names_;
+  bool is_hooked_ = false; ///< it has a chunk with no room for checks, so Lua's slow hook counts for all
   int error_line_ = 1;
   std::optional<std::string> placed_error_; ///< the latest that named a place of its own, such as a data file's line
 };

@@ -153,6 +153,18 @@ class Models(ToyTest):
     def after_a_turn(self, expression, *flags):
         return self.printed("step\nprint " + expression, "toy.yaml", *flags)[-1]
 
+    def test_what_has_no_room_for_checks_runs_and_is_bounded(self) -> None:
+        outer, inner = (" ".join(f"local v{at} = 1" for at in some) for some in (range(127), range(127, 254)))
+        total = " + ".join(f"v{at}" for at in range(254))
+        crowded = f"{inner} local function sum() civ(1).treasury = {total} %s end sum()"  # with _ENV, 255
+        long_loop = f"local n = 0 for _ = 1, 2 do {'if n == 0 then n = 254 end ' * 30_000} end civ(1).treasury = n %s"
+        for step in (crowded, long_loop):
+            flags = self.model('setup.changes("civ.treasury") ' + outer, step % "")
+            self.assertEqual(self.after_a_turn("civ(1).treasury", *flags), "254")
+        flags = self.model('setup.changes("civ.treasury") ' + outer,
+                           crowded % "while true do pcall(function() while true do end end) end")
+        self.refused(["run", "toy.yaml", *flags], "m.lua:4: ", "instructions", status=3)
+
     def test_parameters(self):
         flags = self.model(
             'local n = setup.param("n", 2, {0, 9, whole = true, was = "old"}, "A count") '
