@@ -7,17 +7,19 @@ namespace clashlab {
 namespace {
 
 bool supplied(const Column& column, const std::vector<Slot*>& slots) {
-  if (column.spec.derive != CLASH_STORED) {
-    const auto met = [&](const Column* input) {
-      return input == nullptr || input->standard || supplied(*input, slots);
-    };
-    return met(column.source) && met(column.via);
-  }
+  const auto met = [&](const Column* input) { return input == nullptr || input->standard || supplied(*input, slots); };
+  if (column.spec.derive != CLASH_STORED) return met(column.source) && met(column.via);
   return std::any_of(slots.begin(), slots.end(), [&](const Slot* slot) {
     const bool keeps_key =
         contains(column.table.spec.key, column.spec.name) && (slot->access_to(column.table) & CLASH_ADDS_ROWS) != 0;
     return keeps_key || (slot->access_to(column) & (CLASH_OWNS | CLASH_CHANGES | CLASH_CONTRIBUTES)) != 0;
   });
+}
+
+std::string near_supplied(const Column& needed, const std::vector<Slot*>& slots) {
+  Names names;
+  for (const auto& each : needed.table.columns) names.push_back(supplied(*each, slots) ? each->spec.name : "");
+  return !needed.standard && is_near(needed.spec.name, names) ? suggestion(needed.spec.name, names) : "";
 }
 
 /// Models that share a lever agree on its range, and a value that was set under another model must lie in it.
@@ -47,14 +49,13 @@ void check_wiring(const std::vector<Slot*>& slots) {
       if ((access & CLASH_OWNS) != 0 && !slot->config.is_player() && !owners.emplace(column, slot).second) {
         // Blame the line that the user wrote last, not the bundled stack that it extends.
         const Slot& first = *owners.at(column);
-        const bool bundled =
-            place.source && place.source->folder.string().starts_with((installation() / "share").string());
-        throw bad_input(bundled ? first.config.place : place, "{} has two owners: {} and {}", column->full_name(),
+        const bool ours = place.source && place.source->folder.string().starts_with((installation() / "share").c_str());
+        throw bad_input(ours ? first.config.place : place, "{} has two owners: {} and {}", column->full_name(),
                         first.title(), slot->title());
       }
       if ((access & CLASH_NEEDS) != 0 && !supplied(*column, slots))
-        throw bad_input(place, "{} needs {}, which no model in this stack supplies", slot->title(),
-                        column->full_name());
+        throw bad_input(place, "{} needs {}, which no model in this stack supplies{}", slot->title(),
+                        column->full_name(), near_supplied(*column, slots));
     }
     for (const Slot::RowBinding& binding : slot->row_bindings) at_place(place, [&] { binding.table->key_columns(); });
   }

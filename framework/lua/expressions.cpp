@@ -1,5 +1,6 @@
 #include "lua/expressions.hpp"
 
+#include "lua/comparisons.hpp"
 #include "lua/tokens.hpp"
 #include "lua/values.hpp"
 
@@ -65,24 +66,9 @@ private:
     }
   }
 
-  /// In .FIELD == "text", text that no field of that name can hold would be false for ever.
   void read_comparison(std::size_t at) const {
-    const std::string_view quoted = word(at + 1);
-    if (builds_tables_ || (word(at) != "==" && word(at) != "~=") || word(at - 2) != "." || quoted.size() < 2 ||
-        quoted.find_first_of("\"'") != 0 || word(at + 2) == "..")
-      return;
-    const std::string_view text = quoted.substr(1, quoted.size() - 2);
-    const Column* refusing = nullptr;
-    for (const Column* field : world_.columns()) {
-      if (field->spec.name != word(at - 1)) continue;
-      const bool open_ended = field->spec.type == Type::text || field->spec.type == Type::word;
-      if (open_ended || contains(field->spec.labels, text)) return;
-      if (refusing == nullptr || field->spec.type == Type::enumeration) refusing = field;
-    }
-    if (refusing != nullptr && refusing->spec.type == Type::enumeration)
-      throw bad_input("{} is never '{}'{}", refusing->full_name(), text, suggestion(text, refusing->spec.labels));
-    if (refusing != nullptr && refusing->spec.type == Type::ref)
-      throw bad_input("{} is a row, never text; compare it with {}({})", word(at - 1), refusing->spec.target, quoted);
+    if (builds_tables_) return;
+    if (const std::string why = fault_in_comparison(world_, tokens_, at); !why.empty()) throw bad_input("{}", why);
   }
 
   /// Which table a variable's row is of shows only when it runs, but some table must have the field.

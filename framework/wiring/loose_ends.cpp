@@ -35,6 +35,8 @@ LooseEnds loose_ends(Session& session) {
   find_misplaced_slots(cast, session.models(), found);
   find_redeclared_fields(cast, found);
   find_stale_libraries(session.game(), found);
+  find_empty_files(session.game(), found);
+  find_vain_comparisons(session.game(), found);
 
   const Names silenced = session.scenario().tree["silence"].as_names();
   LooseEnds ends;

@@ -7,7 +7,7 @@
 namespace clashlab::wiring {
 
 struct LooseEnd {
-  std::string check;   ///< unwritten, unshared, unsent, untaken, frozen, place, redeclared or stale
+  std::string check;   ///< unwritten, unshared, unsent, untaken, frozen, place, redeclared, stale, empty or compared
   std::string name;    ///< by which `silence` knows it
   std::string slot;    ///< that it is about
   std::string nearest; ///< the name that may have been meant

@@ -150,6 +150,46 @@ class Slots(TeamsTest):
         self.assertEqual(self.ends(self.write("two.yaml", text % "caravans")), [])
 
 
+class Files(TeamsTest):
+    def complaints(self, body: str) -> list:
+        game = self.game(pox=f"\nlocal function never()\n{body}\nend\n")
+        return [(end["place"], end["message"]) for end in self.json("check", game)["warnings"]]
+
+    def test_a_row_is_never_text(self) -> None:
+        self.assertEqual(self.complaints("""for c in rows(civ) do
+                                              if c == "Rome" then end
+                                              for s in rows(square) do local a = s.terrain ~= 'ocaen' end
+                                              local b = c.capital.civ == "Rome"
+                                            end"""),
+                         [("pox.lua:4", "c is a row, never text; compare c.name"),
+                          ("pox.lua:5", "square.terrain is never 'ocaen'; did you mean 'ocean'?"),
+                          ("pox.lua:6", 'civ is a row, never text; compare it with civ("Rome")')])
+
+    def test_what_may_be_text_is_let_be(self) -> None:
+        self.assertEqual(self.complaints("""
+            local c = "Rome"
+            for c in rows(civ) do
+              local a, b = c.name == "Rome", function(_, c) return c == "Rome" end
+              for _, c in ipairs({{civ = "Rome"}}) do a = c.civ == "Rome" end
+              c = c.name
+              a = c == "Rome"
+            end
+            for s in rows(square) do local a = s.terrain == "ocean" or s.terrain == "oc\\101an" end
+            return c == "Rome\""""), [])
+
+    def test_an_empty_start(self) -> None:
+        start = ("basic", "--set", "start={use: file.start, path: ./start.yaml}")
+        for text in ("", "\ufeff# to come\r\n---\r\n"):
+            self.write("start.yaml", text)
+            self.assertEqual(self.ends(*start), [("empty", "empty:start", None)])
+        self.write("start.yaml", "civs: []")
+        self.assertEqual(self.ends(*start), [])
+
+    def test_an_unmet_need_is_told_a_near_name(self) -> None:
+        game = self.game(caravans=TRAFFIC, pox='setup.declares("world.trafic", {}) setup.needs("world.trafic")')
+        self.refused(("check", game), "needs world.trafic", "did you mean 'traffic'?")
+
+
 class Silence(TeamsTest):
     def test_the_line_that_it_offers_silences_and_is_inherited_and_saved(self):
         setups = {"pox": READER + ' setup.raises("cough")'}
