@@ -108,6 +108,11 @@ class UntilDecided(ToyTest):
                          [("stock", "lower"), ("stock", "higher")])
         self.assertTrue(large["seeds"] == 20 < small["seeds"] == small["runs"] // 2 < 400)
 
+    def test_too_few_seeds_are_named_as_the_cause(self) -> None:
+        said = self.clashlab("compare", "toy.yaml", "--vary", "drift.lift=0,9", "--metric", "stock", "--seeds", "auto",
+                             "--max-seeds", 10).stdout
+        self.assertIn("undecided: --seeds auto needs 20 pairs", said)
+
     def test_equal_and_undecided(self):
         effect, = self.auto("50,50.001")["effects"]
         self.assertEqual(effect["verdict"], "equal")

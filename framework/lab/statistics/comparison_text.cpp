@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "lab/statistics/comparison.hpp"
+#include "lab/statistics/sequence.hpp"
 #include "session/save_path.hpp"
 
 namespace clashlab::lab {
@@ -30,6 +31,8 @@ std::string size_of(const Effect& effect) {
 }
 
 std::string doubt(const Effect& effect) {
+  if (effect.pairs >= 2 && effect.pairs < least_sequential_seeds && std::isnan(effect.p) && !std::isnan(effect.margin))
+    return fmt::format("--seeds auto needs {} pairs with a value; raise --max-seeds", least_sequential_seeds);
   if (effect.pairs < 2 || std::isnan(effect.p)) return "too few pairs of runs gave a value";
   if (effect.deviation == 0 && effect.difference == 0) return "the same on every seed";
   if (!std::isnan(effect.margin))
