@@ -49,7 +49,8 @@ constexpr Spelling spellings[] = {
   {"Ships", "build HARBOR TYPE", "build", "square type", "help ships lists the types and their costs."},
   {"Ships", "load SHIPS COMMODITY [AMOUNT]", "load", "@ships commodity size"},
   {"Ships", "unload SHIPS COMMODITY [AMOUNT]", "unload", "@ships commodity size"},
-  {"Ships", "navigate SHIPS TO [CODE]", "sail", "@convoy @way code", "TO must be on your map; radar SHIP charts the sea."},
+  {"Ships", "navigate SHIPS TO [CODE]", "sail", "@convoy @way code",
+   "TO must be on your map; radar SHIP charts the sea."},
   {"Ships", "fleet SHIPS [NAME]", "fleet", "@ships @fleet_name", "A new fleet takes orders from the next turn on."},
   {"Ships", "refit SHIPS [AMOUNT]", "refit", "@ships size"},
   {"Ships", "tend TENDER SHIP COMMODITY [AMOUNT]", "tend", "ship target commodity size"},
@@ -70,7 +71,8 @@ constexpr Spelling spellings[] = {
   {"Money", "repay LOAN [AMOUNT]", "repay", "loan size"},
   {"Money", "collect LOAN SECTOR", "collect", "loan @scouted",
    "A lookout or spy of yours must have seen SECTOR in the last turn."},
-  {"Money", "offer SHIPS [PRICE]", "offer", "@ships size", "PRICE is dollars a ton; without it the offer is withdrawn."},
+  {"Money", "offer SHIPS [PRICE]", "offer", "@ships size",
+   "PRICE is dollars a ton; without it the offer is withdrawn."},
   {"Money", "buy SHIP", "buy", "@on_offer", "trade lists those for sale."}};
 // clang-format on
 
