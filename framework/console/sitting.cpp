@@ -51,12 +51,14 @@ std::string Sitting::answer_to(const requests::Rewind& rewind) {
 std::string Sitting::answer_to(const requests::Why& why) {
   const Archive save = session().save_in_memory();
   const SessionOptions& options = session().options();
+  const Patience patience{interrupted};
   if (!why.event.empty())
-    return trace_events(save, options, {why.event, why.turns, why.civ}, why.depth > 0 ? why.depth : usual_event_depth)
+    return trace_events(save, options, {why.event, why.turns, why.civ}, why.depth > 0 ? why.depth : usual_event_depth,
+                        patience)
         .text();
-  const ChangeLog changes = trace_changes(save, options, why.table, why.row, why.field, why.turns);
+  const ChangeLog changes = trace_changes(save, options, why.table, why.row, why.field, why.turns, patience);
   return changes.text(why.depth == 0) +
-         (why.depth > 0 ? "\n" + causes_text(trace_value(save, options, changes, why.depth)) : "");
+         (why.depth > 0 ? "\n" + causes_text(trace_value(save, options, changes, why.depth, patience)) : "");
 }
 
 std::string Sitting::answer_to(const requests::Write& write) {

@@ -16,7 +16,7 @@ public:
   Session& session() { return timeline.session(); }
 
   Timeline timeline;
-  /// Asked between turns; true ends a `step` or an `until`.
+  /// Asked between turns; true ends a `step`, an `until` or a `why`.
   std::function<bool()> interrupted = [] { return false; };
   /// Told of each expectation as it fails.
   std::function<void(const std::string& message)> failed = [](const std::string&) {};

@@ -21,8 +21,8 @@ const Past::Change& chief_of(const std::vector<Past::Change>& changes, double di
 
 class CauseFinder {
 public:
-  CauseFinder(const SavedGame& saved, const SessionOptions& options, int last_turn, int depth)
-      : past{saved, options, last_turn}, depth_{depth} {}
+  CauseFinder(const SavedGame& saved, const SessionOptions& options, int last_turn, int depth, const Patience& patience)
+      : past{saved, options, last_turn, patience}, depth_{depth} {}
 
   void add_step(Cause& cause, const Past::Change& change, const CellAddress& cell, int level) {
     std::tie(cause.turn, cause.slot, cause.model) = std::tie(change.when.turn, change.when.slot, change.model);
@@ -144,8 +144,9 @@ void add_lines(const Cause& cause, std::size_t indent, std::string& text) {
 
 } // namespace
 
-std::vector<Cause> trace_value(const Archive& save, const SessionOptions& options, const ChangeLog& log, int depth) {
-  CauseFinder finder{SavedGame{save}, options, log.turns.last, depth};
+std::vector<Cause> trace_value(const Archive& save, const SessionOptions& options, const ChangeLog& log, int depth,
+                               const Patience& patience) {
+  CauseFinder finder{SavedGame{save}, options, log.turns.last, depth, patience};
   const CellAddress cell{Link::parse(log.field), log.element, log.row_key};
   const std::vector<Past::Change> changes = finder.past.changes(cell, {log.turns.first}, {log.turns.last + 1});
   std::vector<Cause> causes;
@@ -163,14 +164,16 @@ std::vector<Cause> trace_value(const Archive& save, const SessionOptions& option
   return causes;
 }
 
-EventCauses trace_events(const Archive& save, const SessionOptions& options, const EventQuestion& question, int depth) {
+EventCauses trace_events(const Archive& save, const SessionOptions& options, const EventQuestion& question, int depth,
+                         const Patience& patience) {
   const std::vector<LoggedEvent> all = events_asked_about(save, question);
   const std::span events = std::span{all}.first(std::min(all.size(), most_events));
   const SavedGame saved{save};
   Replay replay{saved, options};
   replay.begin();
+  play(replay.session, patience.replay_to(saved.turn));
   replay.confirm(save.name());
-  CauseFinder finder{saved, options, events.back().turn, depth};
+  CauseFinder finder{saved, options, events.back().turn, depth, patience};
   std::vector<Cause> causes;
   for (const LoggedEvent& event : events)
     finder.add_sending(causes.emplace_back(Cause{"event:" + event.kind, event.text.empty() ? event.civ : event.text}),

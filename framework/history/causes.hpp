@@ -26,7 +26,8 @@ struct Cause {
 };
 
 /// For each slot that changed the value in those turns, its largest step.
-std::vector<Cause> trace_value(const Archive& save, const SessionOptions& options, const ChangeLog& changes, int depth);
+std::vector<Cause> trace_value(const Archive& save, const SessionOptions& options, const ChangeLog& changes, int depth,
+                               const Patience& patience = {});
 
 struct EventQuestion {
   std::string kind;
@@ -39,7 +40,8 @@ struct EventCauses {
 
   std::string text() const;
 };
-EventCauses trace_events(const Archive& save, const SessionOptions& options, const EventQuestion& question, int depth);
+EventCauses trace_events(const Archive& save, const SessionOptions& options, const EventQuestion& question, int depth,
+                         const Patience& patience = {});
 
 std::string causes_text(const std::vector<Cause>& causes);
 

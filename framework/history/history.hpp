@@ -1,6 +1,7 @@
 // Playing a saved game again from turn 0, to look at what happened on the way.
 #pragma once
 
+#include "history/patience.hpp"
 #include "session/replay.hpp"
 
 namespace clashlab {
@@ -39,7 +40,8 @@ struct ChangeLog {
 
 /// With no turns, the save's last.
 ChangeLog trace_changes(const Archive& save, const SessionOptions& options, const std::string& table,
-                        const std::string& row, const std::string& field, std::optional<TurnRange> turns);
+                        const std::string& row, const std::string& field, std::optional<TurnRange> turns,
+                        const Patience& patience = {});
 
 /// Where two histories part.
 struct Divergence {

@@ -101,10 +101,11 @@ double Reading::minus(const Reading& other) const {
   return std::isnan(number - other.number) ? (shown != other.shown ? 1 : 0) : number - other.number;
 }
 
-Past::Past(const SavedGame& saved, const SessionOptions& options, int last_turn)
-    : timeline_{begun_again(saved, options, people_)}, origin_{timeline_.session().capture()} {
+Past::Past(const SavedGame& saved, const SessionOptions& options, int last_turn, Patience patience)
+    : patience_{std::move(patience)}, timeline_{begun_again(saved, options, people_)},
+      origin_{timeline_.session().capture()} {
   const OrderWatcher watcher{timeline_.session(), people_};
-  timeline_.play({last_turn, Play::AtStop::go_on}); // for the keyframes on the way
+  timeline_.play(patience_.replay_to(last_turn)); // for the keyframes on the way
 }
 
 Author Past::giver_of(std::uint64_t order) const { return people_.contains(order) ? people_.at(order) : Author{}; }
@@ -115,6 +116,7 @@ void Past::go_to(int turn) {
 }
 
 void Past::visit(const Moment& moment, StepReplay& replay) {
+  patience_.check();
   if (moment.turn == 0) return replay.move_to(origin_);
   if (!turns_.contains(moment.turn)) {
     if (turns_.size() == most_turns_kept) turns_.clear();
@@ -133,7 +135,7 @@ void Past::visit(const Moment& moment, StepReplay& replay) {
 std::vector<Past::Change> Past::changes(const CellAddress& cell, const Moment& from, const Moment& to) {
   go_to(std::max(from.turn - 1, 0));
   ChangeWatcher watcher{timeline_.session(), cell, from, to};
-  play(timeline_.session(), {to.slot.empty() ? to.turn - 1 : to.turn, Play::AtStop::go_on});
+  play(timeline_.session(), patience_.replay_to(to.slot.empty() ? to.turn - 1 : to.turn));
   return watcher.changes;
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "history/author.hpp"
+#include "history/patience.hpp"
 #include "history/step_replay.hpp"
 #include "session/timeline.hpp"
 
@@ -46,7 +47,7 @@ public:
     Reading after;
   };
 
-  Past(const SavedGame& saved, const SessionOptions& options, int last_turn);
+  Past(const SavedGame& saved, const SessionOptions& options, int last_turn, Patience patience);
 
   /// Makes the replay's world and models those of that moment. Turn 0 stands for its end.
   void visit(const Moment& moment, StepReplay& replay);
@@ -64,6 +65,7 @@ private:
 
   void go_to(int turn);
 
+  Patience patience_;
   std::map<std::uint64_t, Author> people_; ///< by the key of each order that one of them gave
   Timeline timeline_;
   Session::State origin_;

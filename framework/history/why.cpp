@@ -119,7 +119,8 @@ std::string signed_text(double change) { return (change > 0 ? "+" : "") + rounde
 } // namespace
 
 ChangeLog trace_changes(const Archive& save, const SessionOptions& options, const std::string& table,
-                        const std::string& row, const std::string& field, std::optional<TurnRange> turns) {
+                        const std::string& row, const std::string& field, std::optional<TurnRange> turns,
+                        const Patience& patience) {
   const SavedGame saved{save};
   World last;
   read_saved_world(save, last);
@@ -142,6 +143,7 @@ ChangeLog trace_changes(const Archive& save, const SessionOptions& options, cons
   CellObserver observer{replay.session, rows.spec.name, rows.spec.name == "world" ? "" : row, part.name(), answer};
   if (const int at = row_if_any(rows, row); at != CLASH_NO_ROW) observer.fall_back_on(rows.ids[at]);
   replay.begin(&observer);
+  play(replay.session, patience.replay_to(saved.turn));
   replay.confirm(save.name());
   if (observer.found()) return answer;
   find_row(rows, row); // for its complaint, if there never was such a row

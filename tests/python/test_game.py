@@ -253,3 +253,30 @@ class Threads(OrchardTest):
                 process.send_signal(signal.SIGINT)
                 turn, found = process.communicate(timeout=60)[0].split()
             self.assertEqual(found, self.hash("clash", *program.SMALL, "--turns", turn))
+
+    def test_ctrl_c_gives_up_a_why(self):
+        script = """
+            import signal, sys, time, clashlab
+            signal.signal(signal.SIGALRM, signal.default_int_handler)
+            game = clashlab.Game("slow.yaml")
+            began = time.process_time()
+            game.step(200)
+            whole_game, before = time.process_time() - began, game.hash
+            for question in ({"table": "world", "field": "sum"}, {"event": "tick"}):
+                began = time.process_time()
+                try:
+                    signal.setitimer(signal.ITIMER_REAL, 0.02)
+                    game.why(**question)
+                except KeyboardInterrupt:
+                    print(time.process_time() - began < whole_game / 2, game.hash == before)
+        """
+        self.write(
+            "slow.lua",
+            """return function(setup)
+            setup.declares("world.sum", {doc = "Work"}) setup.raises("tick")
+            return {step = function() local sum = 0 for n = 1, 400000 do sum = sum + n end
+                                      world.sum = sum raise("tick", {}) end} end""",
+        )
+        self.write("slow.yaml", "{models: {slow: ./slow.lua}, silence: [event:tick]}")
+        with self.start_python(script) as process:
+            self.assertEqual(process.communicate(timeout=120)[0].split(), ["True"] * 4)
