@@ -20,7 +20,12 @@ Column* place_of(const Table& table) {
   return places.size() == 1 ? places[0] : nullptr;
 }
 
-bool holds_agents(const Table& table) { return !table.standard && place_of(table) != nullptr; }
+bool holds_agents(const Table& table) {
+  const Column* viewer = table.find("viewer");
+  const bool is_knowledge =
+      viewer != nullptr && leads_to(*viewer, "civ"); // as Empire's sightings, which would hide its map
+  return !table.standard && !is_knowledge && place_of(table) != nullptr;
+}
 
 Column* usual_colouring(const Table& table) {
   Column* civ = nullptr;

@@ -160,12 +160,14 @@ export class MapView {
     this.centre = extent.map((side, axis) => within(this.centre[axis], reach[axis], side - reach[axis]));
     canvas.style.touchAction = this.zoom > 1 ? "none" : "pan-y";
     const wanted = Object.entries(overlays).flatMap(([name, { paint }]) => (this.hidden.has(name) ? [] : paint));
+    const isLettering = (paint: unknown) => paint === overlays.Names.paint;
     const view = { ...shown, centre: this.centre, scale };
     paintWorld(canvas, view, [
       ...shown.paints,
       paintCoast,
-      ...wanted,
+      ...wanted.filter((paint) => !isLettering(paint)),
       ...shown.agents,
+      ...wanted.filter(isLettering),
       (pen) => this.paintSelection(pen),
     ]);
   }
