@@ -17,10 +17,16 @@ void warn_of_loose_ends(Session& session) {
   if (!ends.empty()) std::fputs((printable(wiring::warnings_text(ends)) + "\n").c_str(), stderr);
 }
 
+/// Every game that `new` writes is a scenario.yaml, so its folder tells more.
+std::string name_for(const fs::path& source) {
+  const fs::path folder = fs::absolute(source).lexically_normal().parent_path().filename();
+  return source.stem() == "scenario" && !folder.empty() ? folder : source.stem();
+}
+
 } // namespace
 
 Branch::Branch(const Workshop& workshop, Recipe recipe)
-    : name{fs::path{recipe.source}.stem()}, workshop_{workshop}, sitting_{Timeline{open_game(workshop, recipe)}},
+    : name{name_for(recipe.source)}, workshop_{workshop}, sitting_{Timeline{open_game(workshop, recipe)}},
       now_{std::move(recipe)} {
   warn_of_loose_ends(session());
   watch_session();

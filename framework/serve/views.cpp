@@ -3,6 +3,7 @@
 #include "report/frames.hpp"
 #include "session/agents.hpp"
 #include "session/levers.hpp"
+#include "wiring/kinds.hpp"
 
 namespace clashlab::serve {
 namespace {
@@ -104,13 +105,21 @@ Json choices_json(const Column& column) {
   return choices;
 }
 
-/// A kind that its model has not described may take any field of `order`.
+bool is_obeyed(Game& game, const std::string& kind) {
+  const wiring::Channel& orders = wiring::channels[1];
+  return std::ranges::any_of(game.slots(), [&](const auto& slot) {
+    const wiring::Kinds kinds = wiring::kinds_of(*slot, orders);
+    return kinds.takes_any || kinds.taken.contains(kind);
+  });
+}
+
+/// If no model describes an order, each that is obeyed may take any field of `order`.
 Json orders_json(Game& game) {
   const Table& table = game.world().table("order");
   std::map<std::string, OrderNote> notes;
   for (const auto& slot : game.slots()) notes.insert(slot->orders.begin(), slot->orders.end());
   for (const std::string& kind : notes.empty() ? table.column("kind").spec.labels : Names{})
-    if (!kind.empty()) notes[kind] = {};
+    if (!kind.empty() && is_obeyed(game, kind)) notes[kind] = {};
   Json orders = Json::array();
   for (const auto& [kind, note] : notes) {
     Json arguments = Json::array();

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe } from "node:test";
 import { atWorkbench, having } from "./cases.js";
-import { playTo, turnDial } from "./workbench.js";
+import { playTo, sees, turnDial } from "./workbench.js";
 
 const fishery = having("fishery/scenario.yaml", (bench) => bench.clashlab("new --game fishery"));
 
@@ -14,6 +14,7 @@ describe("the game that new writes", () => {
     const reaches = (hash) => page.waitForSelector(`body[data-drawn$=" 30 ${hash}"]`);
     assert.equal(await playTo(page, 30), hashOf(""));
     assert.equal(await page.isVisible("#map"), false);
+    await sees(page, ".branch button", "fishery");
 
     await page.getByPlaceholder("Find a parameter").fill("boat_price");
     await turnDial(page, "market.boat_price", 15);
@@ -22,5 +23,13 @@ describe("the game that new writes", () => {
     const rule = fs.readFileSync(path.join(bench.folder, "fishery/sea.lua"), "utf8");
     bench.saveAs("fishery/sea.lua", rule.replace("room = 1000", "room = 2000"));
     await reaches(hashOf("--set market.boat_price=15 "));
+  });
+
+  atWorkbench("offers only the orders that its models obey", fishery, async (page) => {
+    await page.locator(".panels").getByText("Play").click();
+    await page.getByRole("combobox", { name: "You play" }).selectOption("Auk");
+    const kinds = page.getByRole("combobox", { name: "Kind of order" });
+    await kinds.waitFor();
+    assert.deepEqual(await kinds.locator("option").allTextContents(), ["launch"]);
   });
 });
