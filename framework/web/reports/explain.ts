@@ -194,7 +194,10 @@ function pathsCard(): HTMLElement {
   const hint =
     "From the change down to the metric, with the slot that passes it on. A line is thick where the share is large, " +
     "and dashed where a replayed step suggests it but blocked games have not shown it. Choose a link for the command that tests it.";
-  return card("Paths", [], el("p.hint", {}, hint), el("div.scroll", {}, picture), detail);
+  const pane = el("div.scroll", {}, picture);
+  // The change and the metric stand in the middle, however narrow the window.
+  new ResizeObserver(() => pane.scrollTo((width - pane.clientWidth) / 2, 0)).observe(pane);
+  return card("Paths", [], el("p.hint", {}, hint), pane, detail);
 }
 
 function sharesCard(links: Share[]): HTMLElement {
