@@ -17,6 +17,11 @@ const Change& change_of(const Branch& branch) { return branch.version().change.v
 fs::path write_scenario_of(Branch& branch, std::optional<int> turns) {
   const std::string stem = unused_stem(branch.name);
   branch.session().write_scenario(stem + ".yaml", fs::absolute(stem + "-files"), turns);
+  try {
+    read_yaml_file(stem + ".yaml");
+  } catch (const Error& error) {
+    throw bad_input("this game's scenario will not load, so keep the game with Save: {}", error.what());
+  }
   return stem + ".yaml";
 }
 

@@ -18,7 +18,7 @@ import {
 
 /** Waits for the change to that file, and returns what Compare finds of it. */
 async function comparisonOf(page, file) {
-  await sees(page, ".anecdote", new RegExp(`the change to ${file}`));
+  await sees(page, ".anecdote", new RegExp(`The change to ${file}`));
   await page.getByRole("combobox", { name: "Seeds" }).selectOption("10");
   const before = await page.getByRole("article").count();
   await press(page, "Compare");
@@ -97,7 +97,7 @@ describe("asking", () => {
   });
 
   atWorkbench(
-    "compares a saved data file, taken up from now",
+    "compares and explains a saved data file, taken up from now",
     having("farm.yaml", (bench) => {
       bench.write("soil.yaml", "{yield: 10}");
       bench.write(
@@ -112,6 +112,8 @@ describe("asking", () => {
       await page.getByText("A change begins at the turn shown").waitFor();
       bench.saveAs("soil.yaml", "{yield: 15}");
       assert.match((await comparisonOf(page, "soil.yaml")).output, /grain is higher \(\+50%\)/);
+      await press(page, "Explain");
+      assert.match((await finding(page, "How does the change to soil.yaml move grain?")).output, /world\.harvest/);
     },
   );
 

@@ -94,7 +94,7 @@ describe("reloading", () => {
     await page.getByText("A change begins at the turn shown").waitFor();
     await restsAt(page, 4);
     bench.saveAs("farm.lua", farm.replace("10 * rain", "20 * rain"));
-    await sees(page, ".anecdote", /the change to farm\.lua/);
+    await sees(page, ".anecdote", /The change to farm\.lua/);
     await playTo(page, 10);
     await metricIs(page, "grain", "160");
   });

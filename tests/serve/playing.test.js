@@ -5,7 +5,18 @@ import path from "node:path";
 import { describe } from "node:test";
 import { assertShows, parseCsv } from "../report/desk.js";
 import { atWorkbench, having } from "./cases.js";
-import { command, finding, metricIs, playTo, press, restsAt, sees, smallClash, turnDial } from "./workbench.js";
+import {
+  command,
+  farmScenario,
+  finding,
+  metricIs,
+  playTo,
+  press,
+  restsAt,
+  sees,
+  smallClash,
+  turnDial,
+} from "./workbench.js";
 
 const miser = `return function(setup) return {play = function(me) lever("tax", 0.4) end} end`;
 
@@ -15,6 +26,13 @@ async function download(page, bench, button, name) {
   await file.saveAs(path.join(bench.folder, "downloads", name));
   return `downloads/${name}`;
 }
+
+/** It is small as it stands, and over 4 MB once its aliases are written out. */
+const writeLongScript = (bench) =>
+  bench.write(
+    "long.yaml",
+    `${farmScenario}script:\n- &entry {at: 9, do: "print '${"x".repeat(60_000)}'"}\n${"- *entry\n".repeat(70)}`,
+  );
 
 const fromHeader = (page, name) => page.getByRole("group", { name: "Download" }).getByRole("button", { name });
 
@@ -47,6 +65,35 @@ describe("playing", () => {
       await sees(page, '[data-lever="tax"] output', "auto");
     },
   );
+
+  atWorkbench("takes a country of Empire from its autopilot, and gives it back", "empire", async (page) => {
+    const civ = page.getByRole("combobox", { name: "You play" });
+    const orders = page.getByRole("form", { name: "Orders" });
+    await page.locator(".panels").getByText("Play").click();
+    await civ.selectOption("Avalon");
+    await page.getByText("Its autopilot is off").waitFor();
+    await orders.getByRole("combobox", { name: "Kind of order" }).selectOption("move");
+    await press(page, "Give the order");
+    await orders.getByText("Given.").waitFor();
+    await press(page, "End turn");
+    await orders.getByText("Avalon's order to move is refused: the order gives no square").waitFor();
+    await command(page, "step 14");
+    await restsAt(page, 15);
+    assert.equal(await orders.getByRole("status").count(), 0);
+    assert.deepEqual(
+      await page.locator("select[data-agents]").evaluateAll((all) => all.map((each) => each.dataset.agents)),
+      ["ship"],
+    );
+    const areaOf = async (name) => Number(await page.textContent(`[data-cell="${name} area"]`));
+    assert.equal(await areaOf("Avalon"), 2);
+    assert.ok((await areaOf("Dorado")) > 2);
+    const hash = await page.textContent("#hash");
+    await civ.selectOption("nobody");
+    await page.locator("#hash").filter({ hasNotText: hash }).waitFor();
+    await command(page, "step 15");
+    await restsAt(page, 30);
+    assert.ok((await areaOf("Avalon")) > 2);
+  });
 
   atWorkbench("edits the world as the Deity, with undo", smallClash, async (page) => {
     const hash = await playTo(page, 30);
@@ -102,6 +149,12 @@ describe("keeping", () => {
     const { card } = await finding(page, "The report of farm at turn 10");
     await download(page, bench, card.getByRole("link", { name: "Download" }), "report.html");
     await bench.open("downloads", (report) => sees(report, ".facts dd", hash));
+  });
+
+  atWorkbench("says that a history is too long for a scenario", having("long.yaml", writeLongScript), async (page) => {
+    await restsAt(page, 0);
+    await fromHeader(page, "Scenario").click();
+    await sees(page, '[data-notice="refusal"]', /will not load, so keep the game with Save: .* over the limit of 4 MB/);
   });
 
   atWorkbench("loses nothing when the page is reloaded or closed, or at Ctrl-C", "farm.yaml", async (page, bench) => {

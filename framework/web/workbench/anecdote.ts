@@ -48,7 +48,10 @@ export class Anecdote {
   show({ change }: BranchState, { metrics }: Setup): void {
     this.element.hidden = !change || metrics.length === 0;
     if (!change) return;
-    setText(this.label, `${change.label}${change.turn > 0 ? `, in turn ${change.turn}` : ""}.`);
+    setText(
+      this.label,
+      `${change.label.replace(/^the /, "The ")}${change.turn > 0 ? `, in turn ${change.turn}` : ""}.`,
+    );
     offer(
       this.metric,
       metrics.map(({ name }) => [name, spaced(name)]),

@@ -157,7 +157,7 @@ export class Bench {
     await Promise.all([
       history.setup.has_map && paint(this.stage, history),
       history.setup.has_map && beside && paint(this.besideStage, beside),
-      desk.view.panel === "play" && this.play.show(history.setup),
+      desk.view.panel === "play" && this.play.show(history, turn),
       isDue(this.tables.element) && !isTooSoon && this.tables.show(history.setup),
       chart(this.metrics, () => this.metrics.show(history, this.ghost, all)),
       chart(this.civs, () => this.civs.show(history)),

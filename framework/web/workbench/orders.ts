@@ -1,6 +1,7 @@
 // The form by which a civ's player gives an order.
 import { el, fill, offer, setText } from "../common/dom";
 import { spaced } from "../common/numbers";
+import type { GameEvent } from "../game/history";
 import { desk } from "./desk";
 import { link, unlessRefused } from "./link";
 import type { Choices, OrderKind } from "./protocol";
@@ -24,6 +25,9 @@ export class OrderForm {
   private orders: OrderKind[] = [];
   private choices: Record<string, Choices | undefined> = {};
   private built = "";
+  /** The game, civ and turn that the outcome is about. */
+  private moment = "";
+  private isAwaited = false;
 
   show(orders: OrderKind[], choices: Record<string, Choices | undefined>): void {
     Object.assign(this, { orders, choices });
@@ -35,6 +39,19 @@ export class OrderForm {
     if (this.built !== JSON.stringify(this.order)) this.build();
     for (const [name, control] of this.controls)
       if (control instanceof HTMLSelectElement) offer(control, this.optionsFor(name));
+  }
+
+  /** What came of the orders, once the turn has ended. */
+  report(moment: string, refusals: GameEvent[]): void {
+    if (moment === this.moment) return;
+    this.moment = moment;
+    this.tell("error", refusals.map(({ text }) => text).join("\n"));
+    if (this.isAwaited && refusals.length > 0) this.outcome.scrollIntoView({ block: "nearest" });
+    this.isAwaited = false;
+  }
+
+  private tell(className: string, textContent: string): void {
+    Object.assign(this.outcome, { className, textContent });
   }
 
   private get order(): OrderKind | undefined {
@@ -65,9 +82,12 @@ export class OrderForm {
   private async give(event: Event): Promise<void> {
     event.preventDefault();
     const given = Object.fromEntries([...this.controls].map(([name, control]) => [`with.${name}`, control.value]));
-    const tell = (className: string, textContent: string) => Object.assign(this.outcome, { className, textContent });
     const order = link.ask("order", { ...given, ...desk.where, civ: desk.view.civ, kind: this.kind.value });
-    const done = desk.follow(order).then(() => tell("hint", "Given. It is carried out when the turn ends."));
-    await unlessRefused(done, (message) => tell("error", message));
+    const done = desk.follow(order).then(() => {
+      this.isAwaited = true;
+      this.tell("hint", "Given. It is carried out when the turn ends.");
+    });
+    await unlessRefused(done, (message) => this.tell("error", message));
+    this.outcome.scrollIntoView({ block: "nearest" });
   }
 }

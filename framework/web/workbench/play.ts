@@ -6,10 +6,13 @@ import { desk } from "./desk";
 import { sliderRange } from "./dial";
 import { offerModels } from "./dials";
 import { link } from "./link";
+import type { LiveHistory } from "./live";
 import { OrderForm } from "./orders";
-import type { Lever, Seat, Setup } from "./protocol";
+import type { Lever, Seat } from "./protocol";
 
 const mostSeatsListed = 12;
+const rulerGoesOn = "Its ruler goes on deciding all that you leave to it.";
+const rulerIsOff = "Its autopilot is off, so it gets no orders but yours.";
 
 const seatPlayer = (seat: Seat, value: string) =>
   desk.attempt(desk.follow(link.ask("dial", { ...desk.where, key: `players.${seat.word}`, value, from_start: false })));
@@ -82,13 +85,8 @@ export class PlayPanel {
   private readonly scores = el("tbody");
   private readonly levers = el("div.stack");
   private readonly orders = new OrderForm();
-  private readonly yours = el(
-    "div.stack",
-    {},
-    hint("Its ruler goes on deciding all that you leave to it."),
-    this.levers,
-    this.orders.element,
-  );
+  private readonly ruler = hint();
+  private readonly yours = el("div.stack", {}, this.ruler, this.levers, this.orders.element);
   private readonly civs: HTMLElement;
   private readonly noCivs = hint("This game has no civs, so there is none to take.");
   readonly element: HTMLElement;
@@ -100,13 +98,14 @@ export class PlayPanel {
 
   constructor(endTurn: () => unknown) {
     this.ender = el("button.primary", { click: endTurn }, "End turn");
-    const chooser = el("div.finder", {}, el("label", {}, "You play", this.civ), this.ender);
+    const chooser = el("div.finder.chooser", {}, el("label", {}, "You play", this.civ), this.ender);
     this.civs = el("div.stack", {}, chooser, this.heading, el("table.seats", {}, this.scores), this.yours);
     const deity = hint("As the Deity you may change anything: choose a value in the inspector or in a table.");
     this.element = el("div.stack", {}, this.noCivs, this.civs, deity);
   }
 
-  async show({ levers, orders, score }: Setup): Promise<void> {
+  async show({ branch, setup, events }: LiveHistory, turn: number): Promise<void> {
+    const { levers, orders, score } = setup;
     const { seats, choices } = await link.ask("seats", desk.where);
     this.seats = seats;
     this.hasAutopilot = levers.some(({ name }) => name === "autopilot");
@@ -119,6 +118,17 @@ export class PlayPanel {
     this.civ.value = String(mine?.id ?? 0);
     setText(this.heading, `The score is ${score}; the highest at the end wins.`);
     this.showScores(living);
+    const autopilot = levers.find(({ name }) => name === "autopilot");
+    setText(this.ruler, autopilot && mine?.levers.autopilot === autopilot.min ? rulerIsOff : rulerGoesOn);
+    this.showLevers(levers, mine);
+    this.orders.show(orders, choices);
+    const refusals = events.filter(
+      (event) => event.turn === turn && event.kind === "refused" && event.civ === mine?.name,
+    );
+    this.orders.report(`${branch} ${mine?.id} ${turn}`, refusals);
+  }
+
+  private showLevers(levers: Lever[], mine?: Seat): void {
     const controls = levers.map((lever) => {
       const control = this.controls.get(JSON.stringify(lever)) ?? new LeverControl(lever);
       this.controls.set(JSON.stringify(lever), control);
@@ -126,7 +136,6 @@ export class PlayPanel {
       return control.element;
     });
     arrange(this.levers, controls.length > 0 ? [this.leversHeading, ...controls] : []);
-    this.orders.show(orders, choices);
   }
 
   private showScores(seats: Seat[]): void {
