@@ -28,6 +28,15 @@ class OwnGame(KitTest):
             self.assert_verified("fishery/" + model, "--in", "fishery/scenario.yaml")
         self.clashlab("test", "fishery/scenario.yaml")
 
+    def test_a_player_pays_for_the_boats_that_it_orders(self) -> None:
+        self.clashlab("new", "--game", "--out", ".")
+        self.write("eager.lua", "return function(setup) setup.gives('launch')\n"
+                                "return {play = function(me) give('launch', {civ = me}) end} end")
+        game = ("scenario.yaml", "--turns", 1, "--set", "players.1=./eager.lua", "--set", "metrics.coins=civ(1).coins")
+        cheap, dear = (self.json("run", *game, "--set", f"market.boat_price={price}")["metrics"]["coins"]
+                       for price in (100, 200))
+        self.assertAlmostEqual(cheap - dear, 100)
+
     def test_verify_leads_to_the_game(self) -> None:
         self.clashlab("new", "--game", "--out", ".")
         self.refused(["verify", "scenario.yaml"], "is a scenario", "verify MODEL --in scenario.yaml")
