@@ -48,7 +48,7 @@ Archive archive_of(const std::string& kind, const Parts& parts) {
   return Archive::open(kind, path);
 }
 
-void play_out(Session& session) {
+void begin_and_play(Session& session) {
   session.begin();
   while (session.turn() < session.scenario().turns) session.play_turn();
 }
@@ -56,7 +56,7 @@ void play_out(Session& session) {
 /// The plan, then a run's details, the map in them, and the numbers of its row.
 Parts sound_results() {
   Session session{load_scenario(workshop() / "toy.yaml"), {}, options()};
-  play_out(session);
+  begin_and_play(session);
   const lab::Plan plan{lab::Kind::compare,
                        "Toy",
                        "clashlab run toy.yaml",
@@ -99,7 +99,7 @@ void forge_results(const fs::path& folder, const Parts& parts) {
 
 void read_forged_save(std::string_view changes) {
   static const Parts sound = fields_of("save", [](Session& session, const fs::path& path) {
-    play_out(session);
+    begin_and_play(session);
     session.save(path);
   });
   const Archive save = archive_of("save", forged(sound, changes));
