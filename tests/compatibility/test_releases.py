@@ -11,7 +11,7 @@ HERE = Path(__file__).resolve().parent
 
 
 class Releases(ProgramTest):
-    def check_each(self, headers_of):
+    def check_each(self, headers_of, reword=lambda command: command):
         for answers in sorted(HERE.glob("*/answers.jsonl")):
             release, folder = answers.parent, self.folder / answers.parent.name
             shutil.copytree(release / "source", folder)
@@ -21,7 +21,7 @@ class Releases(ProgramTest):
                 if command.endswith(".py") and sanitizer():
                     continue  # a sanitizer must be in the program, which there is Python
                 with self.subTest(release=release.name, command=command):
-                    self.assertEqual(breaches(then, answer(PROGRAM, folder, command)), [])
+                    self.assertEqual(breaches(then, answer(PROGRAM, folder, reword(command))), [])
         # It knows only squares, so it must never be given hexes.
         self.refused(["run", "1.0.0/scenario.yaml", "--plugin-path", "1.0.0/plugins", "--set", "world.grid=hex"],
                      "(frozen.herds) cannot play on hexes")
@@ -30,7 +30,9 @@ class Releases(ProgramTest):
         self.check_each(lambda release: [release / "include"])
 
     def test_its_source_built_with_today_s(self):
-        self.check_each(lambda release: [SOURCE / "framework/sdk", SOURCE / "framework/api"])
+        # Stored games are added to only by the build that played them. Another plays them anew, to the same answers.
+        self.check_each(lambda release: [SOURCE / "framework/sdk", SOURCE / "framework/api"],
+                        lambda command: command.replace("--out stored/", "--overwrite --out stored/"))
 
     def test_this_release_has_a_set(self):
         self.assertTrue((HERE / self.clashlab("--version").stdout.split()[-1] / "answers.jsonl").exists())
