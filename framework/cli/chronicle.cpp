@@ -1,5 +1,6 @@
 #include "cli/chronicle.hpp"
 
+#include "base/sorting.hpp"
 #include "world/naming.hpp"
 
 namespace clashlab::cli {
@@ -63,7 +64,7 @@ std::vector<int> Chronicle::ranking() const {
   std::vector<int> living;
   living.reserve(by_id_.size());
   for (const auto& [id, realm] : by_id_) living.push_back(realm);
-  std::ranges::stable_sort(living, std::greater{}, [&](int realm) { return realms[realm].last.share; });
+  sort_descending_by(living, [&](int realm) { return realms[realm].last.share; });
   return living;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/sorting.hpp"
 #include "session/players.hpp"
 
 namespace clashlab::cli {
@@ -33,8 +34,7 @@ Scoreboard::Scoreboard(Session& session) : wanted_{keeps_score(session)} {
     const int civ = slot->config.is_player() && slot->model ? civ_called(slot->world, slot->config.civ) : CLASH_NO_ROW;
     if (civ != CLASH_NO_ROW) entries_[civ].player = slot->config.use == "none" ? slot->model->id : slot->config.use;
   }
-  std::ranges::stable_sort(entries_, {},
-                           [](const Entry& each) { return std::isnan(each.score) ? infinity : -each.score; });
+  sort_by(entries_, [](const Entry& each) { return std::isnan(each.score) ? infinity : -each.score; });
 }
 
 std::string Scoreboard::text() const {

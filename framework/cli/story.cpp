@@ -3,6 +3,7 @@
 #include <numeric>
 #include <set>
 
+#include "base/sorting.hpp"
 #include "cli/episodes.hpp"
 
 namespace clashlab::cli {
@@ -14,7 +15,7 @@ public:
   explicit Plot(const Chronicle& chronicle)
       : chronicle_{chronicle}, all_{episodes(chronicle)}, by_weight_(all_.size()) {
     std::iota(by_weight_.begin(), by_weight_.end(), 0);
-    std::ranges::stable_sort(by_weight_, std::greater{}, [&](int at) { return all_[at].weight; });
+    sort_descending_by(by_weight_, [&](int at) { return all_[at].weight; });
     for (int at = 0; at < std::ssize(all_); ++at)
       if (all_[at].kind == Episode::Kind::birth) births_[all_[at].realms[0]] = at;
   }
@@ -108,9 +109,7 @@ std::vector<StoryLine> story(const Chronicle& chronicle, const std::vector<Aside
   std::vector<Episode> told = plot.chosen();
   if (const std::vector<int> founders = founders_to_name(chronicle, told); !founders.empty())
     told.push_back(opening(chronicle, founders));
-  std::ranges::stable_sort(told, {}, [](const Episode& episode) {
-    return std::tuple{episode.turn, episode.kind, episode.order};
-  });
+  sort_by(told, [](const Episode& episode) { return std::tuple{episode.turn, episode.kind, episode.order}; });
   std::vector<StoryLine> lines;
   lines.reserve(told.size());
   for (const Episode& episode : told) lines.push_back({episode.turn, episode.text});

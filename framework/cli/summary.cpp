@@ -1,6 +1,7 @@
 #include "cli/summary.hpp"
 
 #include "base/shared_object.hpp"
+#include "base/sorting.hpp"
 
 namespace clashlab::cli {
 namespace {
@@ -29,7 +30,7 @@ std::string civ_table(World& world) {
   if (std::ranges::all_of(fields, [&](const std::string& field) { return civs.column(field).is_all_default(); }))
     return ""; // a game of one's own has no use for them
   const Column& pop = civs.column("pop");
-  std::stable_sort(living.begin(), living.end(), [&](int a, int b) { return pop.get(a) > pop.get(b); });
+  sort_descending_by(living, [&](int civ) { return pop.get(civ); });
   std::vector<Names> lines{{"civ"}};
   lines[0].insert(lines[0].end(), fields.begin(), fields.end());
   for (const int civ : std::span{living}.first(std::min(living.size(), most_civs))) {
@@ -65,7 +66,7 @@ std::vector<Aside> HistorySummary::asides(Game& game) const {
   order.reserve(kinds_.size());
   for (const auto& [source, sample] : kinds_)
     if (!contains(echoes, source.first) || !is_bundled(game.find(source.second))) order.push_back(&sample);
-  std::ranges::stable_sort(order, {}, rank);
+  sort_by(order, rank);
   std::vector<Aside> told;
   for (std::size_t round = 0; round < most_of_a_kind; ++round)
     for (const Sample* sample : order)
@@ -73,8 +74,7 @@ std::vector<Aside> HistorySummary::asides(Game& game) const {
         told.push_back(sample->kept[round * sample->kept.size() / count]);
         told.back().is_own = !std::get<0>(rank(sample));
       }
-  std::ranges::stable_partition(
-      told, [](const Aside& each) { return each.is_own || contains(turning_points, each.event.kind); });
+  put_first(told, [](const Aside& each) { return each.is_own || contains(turning_points, each.event.kind); });
   return told;
 }
 

@@ -1,6 +1,7 @@
 // Finds where two histories part: first the turn, then the step within it, then the cell.
 #include <cmath>
 
+#include "base/sorting.hpp"
 #include "history/history.hpp"
 
 namespace clashlab {
@@ -175,7 +176,7 @@ std::optional<Divergence> first_divergence(const Archive& first, const Archive& 
       differences(halted(saves[0], left)->replay.session.world(), halted(saves[1], right)->replay.session.world());
   // Events that have merely run out on the side that was halted later are no cause.
   const World& world = a.replay.session.world();
-  std::stable_partition(found.begin(), found.end(), [&](const Difference& each) {
+  put_first(found, [&](const Difference& each) {
     const Table* table = world.find(each.field.substr(0, each.field.find('.')));
     return table == nullptr || table->spec.life != CLASH_PASSING;
   });

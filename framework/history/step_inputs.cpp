@@ -1,5 +1,6 @@
 #include "history/step_inputs.hpp"
 
+#include "base/sorting.hpp"
 #include "history/field_values.hpp"
 
 namespace clashlab {
@@ -46,7 +47,7 @@ public:
     // What has been the same since the game was set up counts only where nothing else does.
     for (const Link& field : found_.empty() ? fields : Links{})
       try_values(field, {&replay_.set_up(*before_).world().table(field.table), nullptr}, {});
-    std::stable_sort(found_.begin(), found_.end(), [](const auto& a, const auto& b) { return a.size > b.size; });
+    sort_descending_by(found_, [](const auto& each) { return each.size; });
     return found_;
   }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/sorting.hpp"
+
 namespace clashlab {
 namespace {
 
@@ -42,7 +44,7 @@ void forget_idle_quotes(Node& root) {
 }
 
 bool is_players_slot(const Node& slot) { return slot.key.starts_with(player_prefix); }
-void put_players_first(Node& models) { std::ranges::stable_partition(models.items, is_players_slot); }
+void put_players_first(Node& models) { put_first(models.items, is_players_slot); }
 
 void place_slot(Node& models, const std::string& name) {
   Node slot = models[name];
@@ -347,7 +349,7 @@ void apply_setting(Node& root, const Setting& setting) {
 }
 
 std::vector<Setting> models_first(std::vector<Setting> settings) {
-  std::ranges::stable_sort(settings, {}, &Setting::rank);
+  sort_by(settings, &Setting::rank);
   return settings;
 }
 

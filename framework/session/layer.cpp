@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/error.hpp"
+#include "base/sorting.hpp"
 #include "session/agents.hpp"
 
 namespace clashlab {
@@ -135,8 +136,7 @@ std::vector<Layer::Swatch> Layer::legend() const {
     values.push_back(std::lerp(low_, high_, step / 5.0));
   for (const auto& [value, kind] : kinds_) values.push_back(value);
   if (values.size() > longest_legend) {
-    std::stable_sort(values.begin(), values.end(),
-                     [&](double a, double b) { return kinds_.at(a).items > kinds_.at(b).items; });
+    sort_descending_by(values, [&](double value) { return kinds_.at(value).items; });
     values.resize(longest_legend);
   }
   std::vector<Swatch> swatches;

@@ -3,6 +3,7 @@
 
 #include <clash/grid.hpp>
 
+#include "base/sorting.hpp"
 #include "session/map_view.hpp"
 
 namespace clashlab {
@@ -130,7 +131,7 @@ void MapView::draw_agents(draw::Picture& picture, const draw::Tiles& tiles) cons
     for (int agent = 0; !agents_[table].has_blocks() && agent < agents_[table].count(); ++agent)
       if (const auto swatch = agents_[table].swatch_of(agent))
         markers.push_back({agents_[table].square_of(agent), table, swatch->colour});
-  std::ranges::stable_sort(markers, {}, &Marker::square);
+  sort_by(markers, &Marker::square);
   const double room = tiles.size() * (shape_.hex ? 0.8 : 0.9);
   const double nudge = tiles.size() % 2 * 0.5;
   for (auto first = markers.begin(); first != markers.end();) {

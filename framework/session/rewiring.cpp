@@ -1,4 +1,5 @@
 // use, set and reset.
+#include "base/sorting.hpp"
 #include "session/levers.hpp"
 #include "session/players.hpp"
 #include "session/run.hpp"
@@ -85,7 +86,7 @@ void Session::check_swaps() {
       if (const std::optional<Setting> setting = setting_in(line); setting && setting->key != "seed")
         changes.emplace_back(line, *setting);
   }
-  std::ranges::stable_sort(changes, {}, [](const auto& change) { return change.second.rank(); });
+  sort_by(changes, [](const auto& change) { return change.second.rank(); });
   std::vector<Node> stacks{models()};
   for (const auto& change : changes)
     at_place(change.first.place, [&] {

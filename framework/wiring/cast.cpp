@@ -1,5 +1,6 @@
 #include "wiring/cast.hpp"
 
+#include "base/sorting.hpp"
 #include "wiring/libraries.hpp"
 
 namespace clashlab::wiring {
@@ -71,8 +72,8 @@ Cast::Cast(Session& session) : session_{session} {
   }
   for (const JournalEntry& entry : session.journal().items()) take(entry.command, entry.turn, past);
   std::erase_if(future, [&](const Change& change) { return change.turn >= session.scenario().turns; });
-  std::ranges::stable_sort(past, {}, &Change::turn);
-  std::ranges::stable_sort(future, {}, &Change::turn);
+  sort_by(past, &Change::turn);
+  sort_by(future, &Change::turn);
   add_past(past);
   add_future(future);
 }

@@ -3,6 +3,8 @@
 #include <deque>
 #include <numeric>
 
+#include "base/sorting.hpp"
+
 namespace clashlab::lab {
 namespace {
 
@@ -196,7 +198,7 @@ std::vector<std::pair<std::size_t, std::size_t>> heats_of(std::size_t count) {
 Strategies best_of(const Strategies& strategies, const std::vector<double>& values, std::size_t count) {
   std::vector<std::size_t> order(values.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater{}, [&](std::size_t at) { return values[at]; });
+  sort_descending_by(order, [&](std::size_t at) { return values[at]; });
   Strategies best;
   for (const std::size_t at : order)
     if (best.size() < count) add_new(best, strategies[at]);

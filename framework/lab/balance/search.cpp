@@ -3,6 +3,7 @@
 #include <deque>
 #include <numeric>
 
+#include "base/sorting.hpp"
 #include "lab/balance/climber.hpp"
 #include "lab/balance/surface.hpp"
 
@@ -192,7 +193,7 @@ private:
     Strategies all = best_of(steps, merits, 2);
     std::vector<std::size_t> order(std::min(levers.size(), merits.size()));
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater{}, [&](std::size_t at) { return merits[at]; });
+    sort_descending_by(order, [&](std::size_t at) { return merits[at]; });
     Strategy rest = leader_;
     for (const std::size_t at : order) {
       rest = rest.without(levers[at]);

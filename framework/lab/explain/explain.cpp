@@ -2,6 +2,7 @@
 
 #include <list>
 
+#include "base/sorting.hpp"
 #include "lab/explain/graph.hpp"
 #include "lab/explain/trials.hpp"
 
@@ -181,8 +182,7 @@ private:
     std::vector<Share*> in_doubt;
     for (Share& share : shares_)
       if (!share.is_settled()) in_doubt.push_back(&share);
-    std::stable_sort(in_doubt.begin(), in_doubt.end(),
-                     [](const Share* a, const Share* b) { return promise(a) > promise(b); });
+    sort_descending_by(in_doubt, [](const Share* share) { return promise(share); });
     const std::vector<Link> candidates = graph_->candidates(verdicts());
     if (const std::vector<Link> links = graph_->stand_ins(verdicts());
         together_ == nullptr && links.size() > 1 && take_new({links}, allowance))
@@ -219,8 +219,7 @@ private:
     const auto rank = [](const Share& share) {
       return std::pair{share.carries(), std::isnan(share.estimate.value) ? -infinity : share.estimate.value};
     };
-    std::stable_sort(found_.shares.begin(), found_.shares.end(),
-                     [&](const Share& a, const Share& b) { return rank(a) > rank(b); });
+    sort_descending_by(found_.shares, rank);
     for (const Link& link : together_ != nullptr && together_->carries() ? together_->block.links : std::vector<Link>{})
       add_path_through(link);
     for (const Share& share : found_.shares)

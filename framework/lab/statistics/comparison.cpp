@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/sorting.hpp"
 #include "lab/statistics/rates.hpp"
 #include "lab/statistics/sequence.hpp"
 
@@ -74,7 +75,7 @@ double zero_between(const Plan& plan, std::span<const Effect> levels) {
 void add_crossings(const Plan& plan, std::vector<Effect> levels, std::vector<Crossing>& crossings) {
   const auto number = [&](const Effect& effect) { return parse_number(level_of(plan, effect)); };
   const bool numeric = std::ranges::all_of(levels, [&](const Effect& each) { return number(each).has_value(); });
-  if (numeric) std::ranges::stable_sort(levels, {}, number);
+  if (numeric) sort_by(levels, number);
   std::vector<std::vector<std::size_t>> stretches; // of one sign
   for (std::size_t at = 0; at < levels.size(); ++at) {
     if (!(levels[at].low > 0 || levels[at].high < 0)) continue;

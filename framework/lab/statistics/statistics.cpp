@@ -5,6 +5,8 @@
 
 #include <boost/math/distributions/students_t.hpp>
 
+#include "base/sorting.hpp"
+
 namespace clashlab::lab {
 namespace {
 
@@ -86,7 +88,7 @@ void correct(std::span<Effect> effects) {
   std::vector<Effect*> tested;
   for (Effect& effect : effects)
     if (!std::isnan(effect.p)) tested.push_back(&effect);
-  std::stable_sort(tested.begin(), tested.end(), [](const Effect* a, const Effect* b) { return a->p < b->p; });
+  sort_by(tested, &Effect::p);
   const auto tests = static_cast<double>(tested.size());
   double so_far = 0;
   double left = tests;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/sorting.hpp"
 #include "lab/statistics/statistics.hpp"
 
 namespace clashlab::lab {
@@ -70,8 +71,7 @@ std::string arm_table(const Results& results) {
   std::vector<int> order(plan.arm_count());
   std::iota(order.begin(), order.end(), 0);
   if (plan.samples > 0 && plan.keys.size() == 1)
-    std::stable_sort(order.begin(), order.end(),
-                     [&](int a, int b) { return parse_number(plan.arms[a][0]) < parse_number(plan.arms[b][0]); });
+    sort_by(order, [&](int arm) { return parse_number(plan.arms[arm][0]); });
   for (const int arm : order) {
     Names& line = lines.emplace_back(plan.arms[arm]);
     for (const auto& metric : results.values) line.push_back(mean_cell(Summary{metric[arm]}, plan.seeds));
@@ -132,8 +132,7 @@ std::string sweep_text(const Results& results, const std::vector<Sensitivity>& s
     }
     std::vector<std::size_t> order(each.keys.size());
     std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(),
-                     [&](std::size_t a, std::size_t b) { return each.keys[a].total.value > each.keys[b].total.value; });
+    sort_descending_by(order, [&](std::size_t key) { return each.keys[key].total.value; });
     for (const std::size_t key : order)
       lines.push_back({key == order[0] ? each.metric : "", plan.keys[key], interval(each.keys[key].first),
                        interval(each.keys[key].total), key == order[0] ? std::to_string(each.runs) : ""});

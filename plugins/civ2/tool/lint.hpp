@@ -3,6 +3,7 @@
 
 #include "../common/reader.hpp"
 #include "../common/tree.hpp"
+#include "base/sorting.hpp"
 
 namespace civ2 {
 
@@ -150,7 +151,7 @@ inline std::vector<Finding> lint(const Rules& rules) {
   for (const int row : reachable_advances(rules)) reached.set(row);
   checks::tree(rules, reached, findings);
   checks::building(rules, reached, findings);
-  std::ranges::stable_sort(findings, {}, &Finding::line);
+  clashlab::sort_by(findings, &Finding::line);
   return findings;
 }
 

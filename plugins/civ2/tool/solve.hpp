@@ -6,6 +6,7 @@
 
 #include "../common/sections.hpp"
 #include "../common/signed_byte.hpp"
+#include "base/sorting.hpp"
 
 namespace civ2 {
 
@@ -84,7 +85,7 @@ inline std::vector<ShieldRows> shield_rows_for(std::span<const int> costs) {
       option.error += std::abs(option.rows.back() * shields - cost) / static_cast<double>(cost);
     }
   }
-  std::ranges::stable_sort(all, {}, [](const ShieldRows& option) {
+  clashlab::sort_by(all, [](const ShieldRows& option) {
     return std::pair{option.error, std::abs(option.shields_per_row - 10)};
   });
   return all;

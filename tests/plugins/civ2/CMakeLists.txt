@@ -1,4 +1,2 @@
-find_package(nlohmann_json REQUIRED)
-
-clashlab_add_tests(civ2 LIBRARIES nlohmann_json::nlohmann_json)
+clashlab_add_tests(civ2 LIBRARIES clashlab_base)
 add_dependencies(test_civ2 clashlab-civ2 civ2.military civ2.research file.map file.start)
