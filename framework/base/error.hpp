@@ -29,18 +29,12 @@ struct Place {
   int line = 0;
 
   /// For words that are in no file; their paths start from the working folder.
-  static Place named(std::string name) {
-    return {std::make_shared<Source>(Source{std::move(name), std::filesystem::current_path()})};
-  }
+  static Place named(std::string name);
 
-  std::string text() const { return !source ? "" : line > 0 ? fmt::format("{}:{}", source->name, line) : source->name; }
+  std::string text() const;
   Place below(int lines) const { return {source, line > 0 ? line + lines : 0}; }
   int edition() const { return source ? source->edition : 0; }
-  Place in_edition(int other) const {
-    return {std::make_shared<Source>(source ? Source{source->name, source->folder, other}
-                                            : Source{"", std::filesystem::current_path(), other}),
-            line};
-  }
+  Place in_edition(int other) const;
   bool from_save() const { return edition() > 0; }
 };
 
@@ -49,32 +43,23 @@ public:
   /// What some callers treat apart, so that none need read the message.
   enum class Cause { other, out_of_memory, locked };
 
-  Error(Status status, const std::string& message, bool placed = false, Cause cause = Cause::other)
-      : std::runtime_error{message}, status_{status}, cause_{cause}, placed_{placed} {}
+  Error(Status status, const std::string& message, bool placed = false, Cause cause = Cause::other);
+  Error(const Error&) = default;
+  Error& operator=(const Error&) = default;
+  ~Error() override;
+  /// For `bad_input` and `model_failed`, which so make little code at each of their many calls.
+  static Error formatted(Status status, const Place* place, fmt::string_view format, fmt::format_args values);
 
   Status status() const { return status_; }
   Cause cause() const { return cause_; }
   bool placed() const { return placed_; }
 
   /// The same error with its place in front, unless it has one.
-  Error at(const std::string& where) const {
-    if (placed_ || where.empty()) return *this;
-    Error moved{status_, where + ": " + what(), true, cause_};
-    moved.place_length_ = where.size();
-    return moved;
-  }
-  Error at(const Place& place) const { return at(place.text()); }
-  Error with(const std::string& more) const {
-    Error longer{status_, what() + more, placed_, cause_};
-    longer.place_length_ = place_length_;
-    return longer;
-  }
+  Error at(const std::string& where) const;
+  Error at(const Place& place) const;
+  Error with(const std::string& more) const;
   /// For a reader who is at `here`, and needs no telling of that.
-  std::string seen_from(const Place& here) const {
-    const std::string_view all = what();
-    return std::string{place_length_ > 0 && all.substr(0, place_length_) == here.text() ? all.substr(place_length_ + 2)
-                                                                                        : all};
-  }
+  std::string seen_from(const Place& here) const;
 
 private:
   Status status_;
@@ -83,16 +68,16 @@ private:
   std::size_t place_length_ = 0;
 };
 
-template <class... Args> Error bad_input(fmt::format_string<Args...> format, Args&&... args) {
-  return {Status::bad_input, fmt::format(format, std::forward<Args>(args)...)};
+template <class... Args> Error bad_input(fmt::format_string<Args...> format, const Args&... args) {
+  return Error::formatted(Status::bad_input, nullptr, format, fmt::make_format_args(args...));
 }
 
-template <class... Args> Error bad_input(const Place& place, fmt::format_string<Args...> format, Args&&... args) {
-  return bad_input(format, std::forward<Args>(args)...).at(place);
+template <class... Args> Error bad_input(const Place& place, fmt::format_string<Args...> format, const Args&... args) {
+  return Error::formatted(Status::bad_input, &place, format, fmt::make_format_args(args...));
 }
 
-template <class... Args> Error model_failed(fmt::format_string<Args...> format, Args&&... args) {
-  return {Status::model_failed, fmt::format(format, std::forward<Args>(args)...)};
+template <class... Args> Error model_failed(fmt::format_string<Args...> format, const Args&... args) {
+  return Error::formatted(Status::model_failed, nullptr, format, fmt::make_format_args(args...));
 }
 
 /// Does the work, and puts `place` in front of any error that has none.

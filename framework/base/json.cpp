@@ -34,6 +34,13 @@ Json::Json() : value_{std::make_shared<Document>()} {}
 Json::Json(bool flag) : Json{} { *value_ = flag; }
 Json::Json(std::int64_t whole) : Json{} { *value_ = whole; }
 Json::Json(std::string_view text) : Json{} { *value_ = std::string{text}; }
+Json::Json(const std::string& text) : Json{std::string_view{text}} {}
+Json::Json(const char* text) : Json{std::string_view{text}} {}
+Json::Json(const Json&) = default;
+Json::Json(Json&&) noexcept = default;
+Json& Json::operator=(const Json&) = default;
+Json& Json::operator=(Json&&) noexcept = default;
+Json::~Json() = default;
 
 Json::Json(double number) : Json{} {
   if (number == std::floor(number) && std::abs(number) < 0x1p53) {
@@ -55,7 +62,9 @@ Json Json::array() {
   return made;
 }
 
-Json Json::object(std::initializer_list<std::pair<std::string_view, Json>> members) {
+Json Json::object() { return object({}); }
+
+Json Json::object(std::initializer_list<Member> members) {
   Json made;
   *made.value_ = Document::object();
   made.value_->get_ref<Document::object_t&>().reserve(members.size());

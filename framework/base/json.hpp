@@ -13,6 +13,8 @@ namespace clashlab {
 
 class Json {
 public:
+  struct Member;
+
   Json();
   Json(bool flag);
   /// NaN and infinity become null.
@@ -20,16 +22,22 @@ public:
   Json(std::int64_t whole);
   template <std::integral T> Json(T whole) : Json{static_cast<std::int64_t>(whole)} {}
   Json(std::string_view text);
-  Json(const std::string& text) : Json{std::string_view{text}} {}
-  Json(const char* text) : Json{std::string_view{text}} {}
+  Json(const std::string& text);
+  Json(const char* text);
   template <class T> Json(const std::vector<T>& items) : Json{array()} {
     for (const T& item : items) add(item);
   }
+  Json(const Json&);
+  Json(Json&&) noexcept;
+  Json& operator=(const Json&);
+  Json& operator=(Json&&) noexcept;
+  ~Json();
 
   /// Keeps its decimal point even if it is whole: 1.0.
   static Json decimal(double number);
   static Json array();
-  static Json object(std::initializer_list<std::pair<std::string_view, Json>> members = {});
+  static Json object(std::initializer_list<Member> members);
+  static Json object();
 
   /// Copies share their value, as in JavaScript; what is put in is copied, unless nothing else shares it.
   Json& set(std::string_view key, Json value);
@@ -40,6 +48,11 @@ public:
 
 private:
   std::shared_ptr<nlohmann::ordered_json> value_;
+};
+
+struct Json::Member {
+  std::string_view key;
+  Json value;
 };
 
 } // namespace clashlab

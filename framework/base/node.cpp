@@ -18,6 +18,13 @@ std::string subject(const Node& node) { return node.key.empty() ? "this" : node.
 
 } // namespace
 
+Node::Node() = default;
+Node::Node(const Node&) = default;
+Node::Node(Node&&) noexcept = default;
+Node& Node::operator=(const Node&) = default;
+Node& Node::operator=(Node&&) noexcept = default;
+Node::~Node() = default;
+
 Node Node::scalar(std::string text, Place place) {
   Node node = node_of(Kind::scalar, std::move(place));
   node.text = std::move(text);

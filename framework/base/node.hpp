@@ -19,6 +19,14 @@ struct Node {
   bool quoted = false;      ///< it is text, though it looks like a number or a flag
   std::string note = {};    ///< left by code that reshapes a tree; it is never written out or compared
 
+  // Compiled once, and not in every unit.
+  Node();
+  Node(const Node&);
+  Node(Node&&) noexcept;
+  Node& operator=(const Node&);
+  Node& operator=(Node&&) noexcept;
+  ~Node();
+
   static Node scalar(std::string text, Place place = {});
   static Node list(Place place = {});
   static Node map(Place place = {});

@@ -29,6 +29,8 @@ struct Threads::Pool {
 
   int count;
 };
+
+void Threads::allow_in_process(int) {}
 #else
 struct Threads::Pool {
   // The process's limit, one for each core unless it has said otherwise, is not a library's to change.
@@ -43,6 +45,10 @@ struct Threads::Pool {
 
   tbb::task_arena arena;
 };
+
+void Threads::allow_in_process(int most) {
+  static const tbb::global_control limit{tbb::global_control::max_allowed_parallelism, static_cast<std::size_t>(most)};
+}
 #endif
 
 Threads::Threads(int count) : count_{count != 0 ? count : cores()} {}

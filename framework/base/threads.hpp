@@ -16,6 +16,8 @@ public:
   ~Threads();
 
   static int cores();
+  /// For a program to call once. A library leaves the limit as it finds it.
+  static void allow_in_process(int most);
 
   /// Calls `body(first, end)` on pieces of `grain` items. The body must not throw.
   void run(int count, int grain, const std::function<void(int, int)>& body);

@@ -2,18 +2,17 @@
 
 #include <csignal>
 
-#include <tbb/global_control.h>
-
 #include "base/shared_object.hpp"
+#include "base/threads.hpp"
 #include "cli/crashes.hpp"
 
 namespace clashlab::cli {
 
 void set_up_process() {
   report_crashes();
-  std::signal(SIGXFSZ, SIG_IGN);             // a limit on file size should be an error like a full disk
-  constexpr std::size_t most_threads = 1024; // or --threads would give no more than there are cores
-  static const tbb::global_control limit{tbb::global_control::max_allowed_parallelism, most_threads};
+  std::signal(SIGXFSZ, SIG_IGN);     // a limit on file size should be an error like a full disk
+  constexpr int most_threads = 1024; // or --threads would give no more than there are cores
+  Threads::allow_in_process(most_threads);
   static const std::terminate_handler usual = std::set_terminate([] {
     const fs::path* library = SharedObject::being_loaded();
     if (library == nullptr) return usual();

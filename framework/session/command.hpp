@@ -91,14 +91,23 @@ struct Stop {};
 } // namespace commands
 
 struct Command {
-  using Action = std::variant<commands::Examine, commands::Dump, commands::Translate, commands::Print, commands::Map,
-                              commands::Save, commands::Edit, commands::Hold, commands::Release, commands::Add,
-                              commands::Remove, commands::Fill, commands::Set, commands::Reload, commands::Reset,
-                              commands::Stop, commands::PullLever, commands::ShowLevers>;
+  using Kinds = std::variant<commands::Examine, commands::Dump, commands::Translate, commands::Print, commands::Map,
+                             commands::Save, commands::Edit, commands::Hold, commands::Release, commands::Add,
+                             commands::Remove, commands::Fill, commands::Set, commands::Reload, commands::Reset,
+                             commands::Stop, commands::PullLever, commands::ShowLevers>;
+  /// Copying so wide a variant is slow to compile, so that is done in one unit.
+  struct Action : Kinds {
+    using Kinds::Kinds;
+    Action(const Action&);
+    Action(Action&&) noexcept;
+    Action& operator=(const Action&);
+    Action& operator=(Action&&) noexcept;
+    ~Action();
+  };
 
   /// One that was never text. Its paths start from `where`, as they will when the journal is read again.
   Command(Action wanted, Place where);
-  Command(Action wanted, Line typed) : action{std::move(wanted)}, source{std::move(typed)} {}
+  Command(Action wanted, Line typed);
 
   Action action;
   Line source; ///< its text is empty if it was never typed

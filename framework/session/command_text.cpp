@@ -55,6 +55,14 @@ void move_to(Node& value, const Place& place) {
 
 } // namespace
 
+Command::Action::Action(const Action&) = default;
+Command::Action::Action(Action&&) noexcept = default;
+Command::Action& Command::Action::operator=(const Action&) = default;
+Command::Action& Command::Action::operator=(Action&&) noexcept = default;
+Command::Action::~Action() = default;
+
+Command::Command(Action wanted, Line typed) : action{std::move(wanted)}, source{std::move(typed)} {}
+
 Command::Command(Action wanted, Place where) : action{std::move(wanted)}, source{"", std::move(where)} {
   if (Set* set = std::get_if<Set>(&action)) move_to(set->setting.value, source.place);
 }

@@ -8,6 +8,14 @@ Session::State::State(Session& session)
     : progress_{session.progress_}, files_{session.files_}, world_{session.world()}, turn_{session.turn()},
       shape_{session.game().shape()}, seed_{session.game().seed()}, event_counts_{session.game().event_counts} {}
 
+Session::State::State(const State&) = default;
+Session::State::State(State&&) noexcept = default;
+Session::State& Session::State::operator=(const State&) = default;
+Session::State& Session::State::operator=(State&&) noexcept = default;
+Session::State::~State() = default;
+
+Session::State Session::capture() { return State{*this}; }
+
 Session::Session(const State& state, SessionOptions options) : options_{std::move(options)} { restore(state, true); }
 
 void Session::restore(const State& state, bool anew) {

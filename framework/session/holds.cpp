@@ -116,6 +116,8 @@ void Holds::add(const CommandContext& context, const commands::Hold& hold) {
   all_[next_++] = command;
 }
 
+void Holds::restore(const Command& hold) { all_[next_++] = std::make_shared<const Command>(hold); }
+
 int Holds::release(const CommandContext& context, const commands::Release& release) {
   Session& session = context.session;
   Table* table = release.table.empty() ? nullptr : &context.table(release.table);

@@ -15,7 +15,7 @@ public:
   /// A new value for the same cells replaces the old.
   void add(const CommandContext& context, const commands::Hold& hold);
   /// As it came in a save.
-  void restore(const Command& hold) { all_[next_++] = std::make_shared<const Command>(hold); }
+  void restore(const Command& hold);
   /// Also takes back the Deity's shares in their modifiers. Returns how many it ended.
   int release(const CommandContext& context, const commands::Release& release);
   /// Those whose rows have gone are dropped.

@@ -54,6 +54,13 @@ Session::Session(const Node& written, const std::vector<Setting>& settings, Sess
   note_fingerprints();
 }
 
+Session::~Session() = default;
+
+Command Session::parse(const Line& line) const { return parse_command(line, game_->world().aliases); }
+std::vector<double> Session::scores() { return lua_->column(scenario().score, world().table("civ")); }
+std::vector<LoggedEvent> Session::log() const { return progress_.log.items(); }
+void Session::save_soon(const fs::path& path) { saves_due_.push_back(path); }
+
 void Session::define(const Node& written, Names flags, Node tree, const Node& models) {
   progress_.models = std::make_shared<const Node>(models);
   progress_.definition =

@@ -100,6 +100,12 @@ public:
   /// A session at one moment between turns. It never changes, so any number of sessions may start from it.
   class State {
   public:
+    State(const State&);
+    State(State&&) noexcept;
+    State& operator=(const State&);
+    State& operator=(State&&) noexcept;
+    ~State();
+
     int turn() const { return turn_; }
     const Journal& journal() const { return progress_.journal; }
     const WorldImage& world() const { return world_; }
@@ -124,8 +130,9 @@ public:
   /// A copy. Its catalog is that of the state.
   Session(const State& state, SessionOptions options);
   Session(const Session&) = delete;
+  ~Session() override;
 
-  State capture() { return State{*this}; }
+  State capture();
   /// Refills the game that it has, if that has the same models and no other fields. Otherwise, or if
   /// asked to, it constructs another: references into the old one are then void, and observers move over.
   void restore(const State& state, bool anew = false);
@@ -141,7 +148,7 @@ public:
   /// Runs a command from outside, and journals it if it changes anything. Returns what it prints.
   /// If a model fails halfway through answering it, only a Timeline takes that back.
   std::string command(const Command& command);
-  Command parse(const Line& line) const { return parse_command(line, game_->world().aliases); }
+  Command parse(const Line& line) const;
   /// A `use` or `set` that reads files and libraries as they are now; any other command as it is.
   Command with_fresh_files(const Command& command);
   /// Takes over where `written` and the settings differ from what the saved game began with.
@@ -154,7 +161,7 @@ public:
   const std::vector<Outcome>& outcomes() const { return progress_.outcomes; }
   std::vector<double> metrics();
   /// By the row of each civ.
-  std::vector<double> scores() { return lua_->column(scenario().score, world().table("civ")); }
+  std::vector<double> scores();
 
   void save(Archive& archive);
   void save(const fs::path& path);
@@ -177,7 +184,7 @@ public:
   const Fingerprints& fingerprints() const { return progress_.fingerprints; }
   SessionSteering& steering() { return *steering_; }
   lua::Expressions& lua() { return *lua_; }
-  std::vector<LoggedEvent> log() const { return progress_.log.items(); }
+  std::vector<LoggedEvent> log() const;
   const SessionOptions& options() const { return options_; }
   /// The fields that `record` names, by table.
   std::vector<std::pair<Table*, std::vector<FieldRef>>> recorded();
@@ -188,7 +195,7 @@ public:
   void rewire(Node models, const std::string& slot);
   void stop() { progress_.stopped = true; }
   /// A save from a script waits for the end of the turn's script, so that it resumes cleanly.
-  void save_soon(const fs::path& path) { saves_due_.push_back(path); }
+  void save_soon(const fs::path& path);
   Holds& holds() { return progress_.holds; }
 
 private:

@@ -28,6 +28,10 @@ Timeline::Timeline(std::unique_ptr<Session> session, const Timeline& past)
     : session_{std::move(session)}, budget_{past.budget_}, origin_{past.origin_}, keyframes_{past.keyframes_},
       undos_{past.undos_}, work_{past.work_}, work_to_replay_{past.work_to_replay_} {}
 
+Timeline::Timeline(Timeline&&) noexcept = default;
+Timeline& Timeline::operator=(Timeline&&) noexcept = default;
+Timeline::~Timeline() = default;
+
 Timeline Timeline::fork() { return {std::make_unique<Session>(session_->capture(), session_->options()), *this}; }
 
 void Timeline::assign(Timeline& other) {

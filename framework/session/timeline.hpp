@@ -24,6 +24,9 @@ public:
 
   /// The session has begun. Beside its first state, the keyframes hold at most `budget` bytes.
   explicit Timeline(std::unique_ptr<Session> session, std::size_t budget = usual_budget);
+  Timeline(Timeline&&) noexcept;
+  Timeline& operator=(Timeline&&) noexcept;
+  ~Timeline();
 
   /// To read. What changes it must go through this timeline.
   Session& session() { return *session_; }

@@ -80,7 +80,7 @@ std::string summary(const City& city, bool as_json) {
     merged_seeds[seed_of(city.at(house.north).random)] += house.merged ? 1 : 0;
   const auto tiles = [&](const auto& test) { return std::ranges::count_if(city.cells, test); };
 
-  const std::initializer_list<std::pair<std::string_view, Json>> facts{
+  const std::initializer_list<Json::Member> facts{
       {"width", city.width},
       {"height", city.height},
       {"start_offset", city.start},
