@@ -79,13 +79,7 @@ private:
 /// A number that a scenario may set for one civ alone, as `aggression@Rome: 0.8`.
 class PerCiv {
 public:
-  PerCiv(const Setup& setup, const char* name, double initial, Range range, const char* doc) : names_{setup} {
-    clash_param_spec spec = setup.number_spec(CLASH_PARAM_NUMBER, name, initial, range, doc);
-    spec.flags = CLASH_PER_CIV;
-    const clash_value* value = setup.ask(spec);
-    usual_ = value->number;
-    for (int i = 0; i < value->count; ++i) exceptions_.emplace_back(value->items[i]->key, value->items[i]->number);
-  }
+  PerCiv(const Setup& setup, const char* name, double initial, Range range, const char* doc);
 
   double operator[](Civ civ) const {
     for (const auto& [name, value] : exceptions_)
@@ -100,3 +94,7 @@ private:
 };
 
 } // namespace clash
+
+#ifndef CLASH_COMPILED_SDK
+#include <clash/bodies/bindings.hpp>
+#endif

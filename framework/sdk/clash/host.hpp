@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include <clash/abi.h>
+#include <clash/inline.hpp>
 
 namespace clash {
 
@@ -21,34 +22,34 @@ inline const clash_host* host = nullptr;
 
 /// Unwinds the model after the host has noted why it refused a call.
 struct Refused {};
+[[noreturn]] CLASH_INLINE void throw_refused();
 
 template <class T> T* granted(T* answer) {
-  if (answer == nullptr) throw Refused{};
+  if (answer == nullptr) throw_refused();
   return answer;
 }
 
 inline std::int32_t granted(std::int32_t answer) {
-  if (answer == CLASH_REFUSED) throw Refused{};
+  if (answer == CLASH_REFUSED) throw_refused();
   return answer;
 }
+
+/// Tells the host of the one that has been caught, and gives the status for it.
+CLASH_INLINE std::int32_t report_exception(clash_slot* slot) noexcept;
 
 /// No exception may cross the C boundary.
 template <class Work> std::int32_t guarded(clash_slot* slot, const Work& work) noexcept {
   try {
     work();
     return CLASH_OK;
-  } catch (const Refused&) {
-    return CLASH_FAILED;
-  } catch (const BadInput& error) {
-    host->fail(slot, error.what());
-    return CLASH_BAD_INPUT;
-  } catch (const std::exception& error) {
-    host->fail(slot, error.what());
   } catch (...) {
-    host->fail(slot, "it threw something that is not a std::exception");
+    return report_exception(slot);
   }
-  return CLASH_FAILED;
 }
 
 } // namespace detail
 } // namespace clash
+
+#ifndef CLASH_COMPILED_SDK
+#include <clash/bodies/host.hpp>
+#endif

@@ -40,26 +40,10 @@ private:
 /// As `Obeys`, for a kind of order that is not a player's to give. A player's gets the event `refused`.
 class ObeysNoPlayer {
 public:
-  ObeysNoPlayer(const Setup& setup, std::string_view kind)
-      : word_{setup.word(order::kind, kind)}, orders_{setup, kind}, refused_{setup, "refused"}, kind_{setup},
-        giver_{setup.reads(giver_field)} {}
+  ObeysNoPlayer(const Setup& setup, std::string_view kind);
 
   /// Call it once in a step, since it raises the refusals.
-  std::vector<News> operator()() const {
-    const std::vector<News> all = orders_();
-    std::vector<News> obeyed;
-    auto next = all.begin();
-    for (const Order row : kind_.rows()) {
-      if (kind_[row] != word_) continue;
-      const News& order = *next++;
-      if (giver_.text(row).starts_with("players."))
-        refused_({order.civ, order.other_civ, order.square, 0,
-                  sentence("The order ", kind_.text(row), " is refused: a player may not give it")});
-      else
-        obeyed.push_back(order);
-    }
-    return obeyed;
-  }
+  std::vector<News> operator()() const;
 
 private:
   static constexpr Field<Order, Word> giver_field{"slot", "The slot that added it"};
@@ -79,14 +63,8 @@ struct OrderArgument {
 
 /// As Obeys, and tells players what the order does:
 /// `Obeys wars = described_order(setup, "war", "Declares war", {{"other_civ", "The enemy"}});`
-inline Obeys described_order(const Setup& setup, const char* kind, const char* doc,
-                             std::initializer_list<OrderArgument> arguments = {}) {
-  const clash_host& host = detail::host_with_players();
-  detail::granted(host.describe_order(setup.slot(), kind, "", doc));
-  for (const OrderArgument& each : arguments)
-    detail::granted(host.describe_order(setup.slot(), kind, each.field, each.doc));
-  return {setup, kind};
-}
+CLASH_INLINE Obeys described_order(const Setup& setup, const char* kind, const char* doc,
+                                   std::initializer_list<OrderArgument> arguments = {});
 
 /// A lever that some model of this game has declared.
 struct LeverInfo {
@@ -100,12 +78,7 @@ class Controls {
 public:
   Controls(clash_slot* slot, std::int32_t future) : slot_{slot}, future_{future} {}
 
-  std::vector<LeverInfo> levers() const {
-    std::vector<LeverInfo> all;
-    while (const clash_lever_spec* spec = detail::host->lever_at(slot_, static_cast<std::int32_t>(all.size())))
-      all.push_back({spec->name, spec->min, spec->max});
-    return all;
-  }
+  std::vector<LeverInfo> levers() const;
 
   std::optional<double> lever(Civ civ, const std::string& name) const {
     double value = 0;
@@ -148,11 +121,7 @@ public:
   }
 
   /// By the row of each civ.
-  std::vector<double> scores() const {
-    const double* first = nullptr;
-    const int count = detail::granted(detail::host->scores(slot_, future_, &first));
-    return {first, first + count};
-  }
+  std::vector<double> scores() const;
 };
 
 class LookAhead {
@@ -173,3 +142,7 @@ private:
 };
 
 } // namespace clash
+
+#ifndef CLASH_COMPILED_SDK
+#include <clash/bodies/player.hpp>
+#endif

@@ -69,14 +69,13 @@ template <class Part> std::int32_t key_part(Part part) {
   }
 }
 
+CLASH_INLINE void check_key(std::initializer_list<const clash_field_spec*> fields);
+
 template <class Base, const auto&... Keys> class Keyed : public Base {
 public:
   explicit Keyed(const Setup& setup) : Base{setup} {
     (setup.reads(Keys), ...);
-    const clash_table_spec* table = std::array{Keys.table...}.front();
-    const std::string asked = (sentence(", ", Keys.name) + ...).substr(2);
-    if (table->key == nullptr || asked != table->key)
-      throw std::logic_error{sentence("the key of table ", table->name, " is not '", asked, "'")};
+    check_key({&Keys...});
   }
 
   /// The row with this key, or none, which reads as the default in every column.
@@ -145,3 +144,7 @@ private:
 };
 
 } // namespace clash
+
+#ifndef CLASH_COMPILED_SDK
+#include <clash/bodies/rows.hpp>
+#endif

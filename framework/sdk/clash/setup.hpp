@@ -22,18 +22,10 @@ public:
   Setup was(const char* names) const { return with(&Setup::was_, names); }
 
   /// The type of the default is the type of the parameter: write 1.0 for a number, 1 for a count.
-  double param(const char* name, double initial, Range range, const char* doc) const {
-    return ask(number_spec(CLASH_PARAM_NUMBER, name, initial, range, doc))->number;
-  }
-  int param(const char* name, int initial, Range range, const char* doc) const {
-    return static_cast<int>(ask(number_spec(CLASH_PARAM_WHOLE, name, initial, range, doc))->number);
-  }
-  bool param(const char* name, bool initial, const char* doc) const {
-    return ask(number_spec(CLASH_PARAM_FLAG, name, initial ? 1 : 0, {}, doc))->flag == 1;
-  }
-  std::string param(const char* name, const char* initial, const char* doc) const {
-    return ask(text_spec(CLASH_PARAM_TEXT, name, initial, doc))->text;
-  }
+  double param(const char* name, double initial, Range range, const char* doc) const;
+  int param(const char* name, int initial, Range range, const char* doc) const;
+  bool param(const char* name, bool initial, const char* doc) const;
+  std::string param(const char* name, const char* initial, const char* doc) const;
   template <AnyEnum E> E param(const char* name, E initial, const char* doc) const {
     const std::string label{name_of(initial)};
     clash_param_spec spec = text_spec(CLASH_PARAM_TEXT, name, label.c_str(), doc);
@@ -49,23 +41,13 @@ public:
   }
 
   /// The path of a file; see Value::text_file. The default is in the model's own folder, or nullptr.
-  Value path(const char* name, const char* initial, const char* doc) const {
-    return {slot_, ask(text_spec(CLASH_PARAM_PATH, name, initial, doc))};
-  }
-  Value required_path(const char* name, const char* doc) const {
-    clash_param_spec spec = text_spec(CLASH_PARAM_PATH, name, nullptr, doc);
-    spec.flags = CLASH_REQUIRED;
-    return {slot_, ask(spec)};
-  }
+  Value path(const char* name, const char* initial, const char* doc) const;
+  Value required_path(const char* name, const char* doc) const;
   /// Content: a list or map, written in the scenario or in a YAML file that it names.
   /// The default is a file in the model's own folder, or nullptr.
-  Value data(const char* name, const char* initial_file, const char* doc) const {
-    return {slot_, ask(text_spec(CLASH_PARAM_DATA, name, initial_file, doc))};
-  }
+  Value data(const char* name, const char* initial_file, const char* doc) const;
   /// Any YAML, as written. The default is YAML too, or nullptr.
-  Value value(const char* name, const char* initial_yaml, const char* doc) const {
-    return {slot_, ask(text_spec(CLASH_PARAM_ANY, name, initial_yaml, doc))};
-  }
+  Value value(const char* name, const char* initial_yaml, const char* doc) const;
 
   /// Uses the value. Where no model supplies it, that is the field's neutral default.
   template <class T, class C> In<T, C> reads(const Field<T, C>& f) const { return {slot_, bind(f, CLASH_READS)}; }
@@ -90,43 +72,21 @@ public:
 
   /// Says which grids the model is right on, as `Grid::squares | Grid::hexes`, and gives this game's.
   /// A model that does not say is refused on hexes.
-  Grid::Kind plays_on(int grids) const {
-    if (detail::host->size > offsetof(clash_host, plays_on))
-      return static_cast<Grid::Kind>(detail::granted(detail::host->plays_on(slot_, grids)));
-    if ((grids & Grid::squares) == 0) throw BadInput{"it plays only on hexes, which this release of Clashlab lacks"};
-    return Grid::squares;
-  }
+  Grid::Kind plays_on(int grids) const;
 
   /// For a map model whose map has a size of its own.
-  void shape_world(int width, int height, std::optional<Wrap> wrap = std::nullopt) const {
-    detail::granted(detail::host->shape_world(slot_, width, height, wrap ? static_cast<int>(*wrap) : -1));
-  }
+  void shape_world(int width, int height, std::optional<Wrap> wrap = std::nullopt) const;
 
   // The rest is for the binding classes.
   clash_slot* slot() const { return slot_; }
   Setup tracked() const { return with(&Setup::tracking_, int{CLASH_TRACKED}); }
-  const clash_value* ask(const clash_param_spec& spec) const {
-    return detail::granted(detail::host->param(slot_, &spec));
-  }
-  clash_param_spec number_spec(int type, const char* name, double initial, Range range, const char* doc) const {
-    return {
-        sizeof(clash_param_spec), type, name, doc, group_, was_, nullptr, initial, nullptr, range.min, range.max, 0};
-  }
+  const clash_value* ask(const clash_param_spec& spec) const;
+  clash_param_spec number_spec(int type, const char* name, double initial, Range range, const char* doc) const;
 
 private:
-  clash_param_spec text_spec(int type, const char* name, const char* initial, const char* doc) const {
-    clash_param_spec spec = number_spec(type, name, std::nan(""), {}, doc);
-    spec.initial_text = initial;
-    return spec;
-  }
-
-  const clash_column* bind(const clash_field_spec& field, int access) const {
-    return detail::granted(detail::host->bind(slot_, &field, access | tracking_));
-  }
-
-  Word word_in(const clash_field_spec& field, std::string_view text) const {
-    return {detail::granted(detail::host->word(slot_, bind(field, 0), std::string{text}.c_str()))};
-  }
+  clash_param_spec text_spec(int type, const char* name, const char* initial, const char* doc) const;
+  const clash_column* bind(const clash_field_spec& field, int access) const;
+  Word word_in(const clash_field_spec& field, std::string_view text) const;
 
   template <class Member> Setup with(Member Setup::*member, Member value) const {
     Setup copy = *this;
@@ -141,3 +101,7 @@ private:
 };
 
 } // namespace clash
+
+#ifndef CLASH_COMPILED_SDK
+#include <clash/bodies/setup.hpp>
+#endif

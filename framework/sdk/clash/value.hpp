@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -31,93 +32,48 @@ public:
 
   std::string_view key() const { return absent_ ? std::string_view{*absent_} : value_->key; }
   const char* where() const { return value_->where; }
-  [[noreturn]] void fail(std::string_view why) const { throw BadInput{sentence(where(), ": ", why)}; }
+  [[noreturn]] void fail(std::string_view why) const;
 
   /// The value of a key; if there is none, one that is false and complains when read.
-  Value operator[](std::string_view name) const {
-    if (*this && !is_map()) expected("a map of keys and values");
-    for (const Value& item : items())
-      if (item.key() == name) return item;
-    Value absent{slot_, value_};
-    absent.absent_ = name;
-    return absent;
-  }
+  Value operator[](std::string_view name) const;
 
   /// The items of a list or map; none if the value is absent.
-  std::vector<Value> items() const {
-    if (is_scalar()) expected("a list or a map");
-    std::vector<Value> all;
-    for (int i = 0; *this && i < value_->count; ++i) all.emplace_back(slot_, value_->items[i]);
-    return all;
-  }
+  std::vector<Value> items() const;
 
   /// Refuses any other key, so that a misspelt one is not passed over.
-  void allow(std::initializer_list<std::string_view> keys) const {
-    if (*this && !is_map()) expected("a map of keys and values");
-    for (const Value& item : items())
-      if (std::find(keys.begin(), keys.end(), item.key()) == keys.end())
-        item.fail(sentence("unknown key '", item.key(), "'", suggestion(item.key(), keys)));
-  }
+  void allow(std::initializer_list<std::string_view> keys) const;
+  std::string_view text() const;
 
-  std::string_view text() const {
-    if (!is_scalar()) expected("text");
-    return value_->text;
-  }
+  double number(Range range = {}) const;
 
-  double number(Range range = {}) const {
-    if (!is_number()) expected("a number");
-    if (value_->number < range.min) expected(sentence("at least ", range.min));
-    if (value_->number > range.max) expected(sentence("at most ", range.max));
-    return value_->number;
-  }
-
-  int whole(Range range = {}) const {
-    const double value = number({std::max(range.min, -2e9), std::min(range.max, 2e9)});
-    if (value != std::floor(value)) expected("a whole number");
-    return static_cast<int>(value);
-  }
-
-  bool flag() const {
-    if (!is_scalar() || value_->flag < 0) expected("true or false");
-    return value_->flag == 1;
-  }
+  int whole(Range range = {}) const;
+  bool flag() const;
 
   template <AnyEnum E> E as() const { return label<E>(text()); }
   template <AnyEnum E> E key_as() const { return label<E>(key()); }
-  double number_or(double otherwise, Range range = {}) const { return *this ? number(range) : otherwise; }
-  int whole_or(int otherwise, Range range = {}) const { return *this ? whole(range) : otherwise; }
+  double number_or(double otherwise, Range range = {}) const;
+  int whole_or(int otherwise, Range range = {}) const;
 
   /// The file that this value names, beside the file that it was written in. In the constructor only.
   File binary_file() const { return read(false); }
   /// The same as UTF-8 with plain line ends, however it was saved.
   File text_file() const { return read(true); }
-  Value yaml_file() const { return {slot_, detail::granted(detail::host->read_yaml(slot_, path()))}; }
+  Value yaml_file() const;
 
 private:
   bool is(int kind) const { return !absent_ && value_->kind == kind; }
 
-  [[noreturn]] void expected(std::string_view what) const {
-    const std::string name = key().empty() ? "this" : sentence("'", key(), "'");
-    if (!*this) fail(sentence(name, " is missing; it must be ", what));
-    fail(sentence(name, " must be ", what, is_scalar() ? sentence(", not '", value_->text, "'") : ""));
-  }
+  [[noreturn]] void expected(std::string_view what) const;
 
   template <AnyEnum E> E label(std::string_view name) const {
     if (const auto found = named<E>(name)) return *found;
-    std::vector<std::string_view> names;
-    for (const E value : every<E>) names.push_back(name_of(value));
-    fail(sentence("unknown name '", name, "'", suggestion(name, names)));
+    std::array<std::string_view, count_of<E>> names;
+    for (const E value : every<E>) names[static_cast<int>(value)] = name_of(value);
+    unknown_name(name, names);
   }
-
-  const clash_value* path() const {
-    if (!is_scalar()) expected("the path of a file");
-    return value_;
-  }
-
-  File read(bool as_text) const {
-    const clash_file* file = detail::granted(detail::host->read_file(slot_, path(), as_text ? 1 : 0));
-    return {file->name, {file->bytes, file->length}};
-  }
+  [[noreturn]] void unknown_name(std::string_view name, std::span<const std::string_view> known) const;
+  const clash_value* path() const;
+  File read(bool as_text) const;
 
   clash_slot* slot_;
   const clash_value* value_;
@@ -125,3 +81,7 @@ private:
 };
 
 } // namespace clash
+
+#ifndef CLASH_COMPILED_SDK
+#include <clash/bodies/value.hpp>
+#endif
