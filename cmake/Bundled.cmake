@@ -7,20 +7,23 @@ add_custom_target(product)
 function(clashlab_precompile name)
   file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
   add_library(${name} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
-  target_link_libraries(${name} PRIVATE clashlab::sdk)
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/framework)
+  target_link_libraries(${name} PRIVATE compiled_sdk fmt::fmt)
   target_precompile_headers(${name} PRIVATE ${ARGN})
 endfunction()
 
-# For a program. GCC reuses headers only under the flags that parsed them, and those are a library's.
-function(clashlab_reuse_headers program headers)
-  target_precompile_headers(${program} REUSE_FROM ${headers})
-  set_target_properties(${program} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
-  target_compile_options(${program} PRIVATE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
-endfunction()
+set(CLASHLAB_COLD_FLAGS $<$<CONFIG:Release>:-Og>)
 
 # For a target that runs in no loop over turns or rows: builds it for the speed of the build.
 function(clashlab_cold target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+  target_compile_options(${target} PRIVATE ${CLASHLAB_COLD_FLAGS})
+  target_precompile_headers(${target} REUSE_FROM cold_headers)
+  get_target_property(type ${target} TYPE)
+  if(type STREQUAL EXECUTABLE)
+    # GCC reuses headers only under the flags that parsed them, and those are a library's.
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+    target_compile_options(${target} PRIVATE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
+  endif()
 endfunction()
 
 # For a target whose time goes in branches and waits for memory, as most rules' does. It builds in two thirds of the
@@ -37,6 +40,19 @@ function(clashlab_add_folders)
   endforeach()
 endfunction()
 
+# bundled_rules() in plugins/FAMILY/common builds the sources there once, as FAMILY_rules, for its models and its tool.
+function(bundled_rules)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH family_dir)
+  cmake_path(GET family_dir FILENAME family)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_library(${family}_rules STATIC ${sources})
+  target_link_libraries(${family}_rules PUBLIC compiled_sdk)
+  target_compile_definitions(${family}_rules PRIVATE CLASH_NO_EIGEN)
+  target_compile_options(${family}_rules PRIVATE -ffunction-sections)
+  target_precompile_headers(${family}_rules REUSE_FROM compiled_sdk)
+  clashlab_warm(${family}_rules)
+endfunction()
+
 # bundled_plugin([HOT] [DATA file...]) in plugins/FAMILY/NAME builds FAMILY.NAME from the sources there.
 # Its YAML files go along, and it includes what its family shares as "common/NAME.hpp".
 # HOT is for the models of the default stack and the maps, on which most games wait; see clashlab_warm.
@@ -49,7 +65,8 @@ function(bundled_plugin)
   file(GLOB data CONFIGURE_DEPENDS *.yaml)
   clashlab_add_plugin(${family}.${name} SOURCES ${sources} DATA ${data} ${arg_DATA}
                       OUTPUT_DIRECTORY ${CLASHLAB_PLUGIN_DIR} NO_EIGEN)
-  target_precompile_headers(${family}.${name} REUSE_FROM plugin_headers)
+  target_link_libraries(${family}.${name} PRIVATE compiled_sdk $<TARGET_NAME_IF_EXISTS:${family}_rules>)
+  target_precompile_headers(${family}.${name} REUSE_FROM compiled_sdk)
   target_include_directories(${family}.${name} PRIVATE ${family_dir})
   if(NOT arg_HOT)
     clashlab_warm(${family}.${name})
@@ -64,9 +81,8 @@ function(bundled_tool)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(clashlab-${family} ${sources})
   target_include_directories(clashlab-${family} PRIVATE ${family_dir})
-  target_link_libraries(clashlab-${family} PRIVATE clashlab_base ${ARGN})
+  target_link_libraries(clashlab-${family} PRIVATE clashlab_base $<TARGET_NAME_IF_EXISTS:${family}_rules> ${ARGN})
   target_compile_definitions(clashlab-${family} PRIVATE CLASH_NO_EIGEN)
-  clashlab_reuse_headers(clashlab-${family} framework_headers)
   clashlab_cold(clashlab-${family})
   set_target_properties(clashlab-${family} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CLASHLAB_BIN_DIR})
   add_dependencies(product clashlab-${family})

@@ -1,6 +1,3 @@
-clashlab_precompile(plugin_headers <clash/plugin.hpp> <map> <numeric> <set>)
-target_compile_definitions(plugin_headers PRIVATE CLASH_NO_EIGEN)
-
 # What a family shares comes first, since its models link it.
 file(GLOB lists CONFIGURE_DEPENDS */common/CMakeLists.txt)
 file(GLOB rest CONFIGURE_DEPENDS */*/CMakeLists.txt)

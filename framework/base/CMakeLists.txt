@@ -8,11 +8,13 @@ pkg_check_modules(BaseLibraries REQUIRED IMPORTED_TARGET sleef libelf libxxhash 
 
 clashlab_add_layer(base)
 set_source_files_properties(json.cpp command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# It forks, and would come into libclashlab with whatever it was compiled with.
-set_source_files_properties(output_folder.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# As clashlab_warm.
+set_source_files_properties(json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+# So that libclashlab leaves out what only a program may do, such as forking.
+target_compile_options(clashlab_base PRIVATE -ffunction-sections)
 # It holds the heaviest header and runs once, so optimising it would cost more than it saves.
 set_source_files_properties(command_line.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O0)
 target_link_libraries(clashlab_base
-  PUBLIC clashlab::sdk fmt::fmt nlohmann_json::nlohmann_json TBB::tbb
-  PRIVATE CLI11::CLI11 SQLite::SQLite3 PkgConfig::BaseLibraries ${CMAKE_DL_LIBS}
+  PUBLIC compiled_sdk fmt::fmt nlohmann_json::nlohmann_json
+  PRIVATE TBB::tbb CLI11::CLI11 SQLite::SQLite3 PkgConfig::BaseLibraries ${CMAKE_DL_LIBS}
           $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)

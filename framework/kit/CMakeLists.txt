@@ -8,6 +8,8 @@ set_target_properties(clashlab_fixture PROPERTIES EXPORT_NAME fixture INSTALL_RP
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 target_include_directories(clashlab_fixture PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/fixture>)
 target_link_libraries(clashlab_fixture PUBLIC clashlab::sdk PRIVATE clashlab_api $<BUILD_INTERFACE:clashlab_base>)
+target_precompile_headers(clashlab_fixture REUSE_FROM framework_headers)
+clashlab_warm(clashlab_fixture)
 add_dependencies(product clashlab_fixture)
 
 # What `clashlab new` copies. Where a slot has a baseline model, that is its template.

@@ -1,2 +1,2 @@
-clashlab_add_layer(scenario COLD)
+clashlab_add_layer(scenario WARM)
 target_link_libraries(clashlab_scenario PUBLIC clashlab_lua)

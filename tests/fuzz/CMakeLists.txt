@@ -1,4 +1,4 @@
-set(libraries clashlab_serve clashlab_dialin caesar3_rules file_readers)
+set(libraries clashlab_serve clashlab_dialin caesar3_rules civ2_rules file_readers)
 clashlab_add_tests(fuzz LIBRARIES ${libraries})
 add_dependencies(test_fuzz file.map file.start)
 # Families name their shared headers alike, so this one is compiled apart.
@@ -11,6 +11,7 @@ if(CMAKE_CXX_FLAGS MATCHES "sanitize-coverage")
   # These headers are the readers themselves; elsewhere, tracing comparisons costs more than it finds.
   target_compile_options(fuzzer PRIVATE -O2 -fsanitize-coverage=trace-cmp)
   target_compile_options(caesar3_rules PRIVATE -fsanitize-coverage=trace-cmp)
+  target_compile_options(civ2_rules PRIVATE -fsanitize-coverage=trace-cmp)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
   target_link_libraries(fuzzer PRIVATE ${libraries})
   foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS)

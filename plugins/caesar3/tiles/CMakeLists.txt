@@ -1,2 +1,1 @@
 bundled_plugin()
-target_link_libraries(caesar3.tiles PRIVATE caesar3_rules)

@@ -1,1 +1,1 @@
-bundled_tool(caesar3_rules clashlab_draw)
+bundled_tool(clashlab_draw)

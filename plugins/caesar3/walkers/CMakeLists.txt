@@ -1,2 +1,1 @@
 bundled_plugin()
-target_link_libraries(caesar3.walkers PRIVATE caesar3_rules)

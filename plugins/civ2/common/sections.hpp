@@ -61,16 +61,7 @@ struct Line {
   int fields() const { return static_cast<int>(std::ranges::count(data, ',')) + (data.ends_with(',') ? 0 : 1); }
 
   /// A field to show, with nothing in it that would steer a terminal.
-  std::string text(int field) const {
-    std::string shown;
-    for (const char letter : (*this)[field]) {
-      const auto byte = static_cast<unsigned char>(letter);
-      const bool high_control = byte < 0xa0 && shown.ends_with('\xc2');
-      if (high_control) shown.pop_back();
-      shown += high_control || byte < ' ' || byte == 0x7f ? ' ' : letter;
-    }
-    return shown;
-  }
+  std::string text(int field) const;
 };
 
 struct Section {
@@ -85,28 +76,8 @@ struct Section {
 /// Views into the text that it was made from.
 class Sections {
 public:
-  explicit Sections(std::string_view text) {
-    Section* open = nullptr;
-    bool skips_comments = false;
-    for (int number = 1; !text.empty(); ++number) {
-      const std::string_view line = trimmed(take_until(text, "\n"), blanks);
-      if (!line.empty()) last_line_ = number;
-      if (line.starts_with('@')) {
-        const auto [entry, is_first] = all_.try_emplace(in_capitals(line), Section{number, {}});
-        open = is_first ? &entry->second : nullptr;
-        skips_comments = entry->first == "@COSMIC2";
-      } else if (line.empty() || (line.starts_with(';') && !skips_comments)) {
-        open = nullptr;
-      } else if (open != nullptr && !line.starts_with(';')) {
-        open->rows.push_back({number, trimmed(line.substr(0, line.find(';')), blanks)});
-      }
-    }
-  }
-
-  const Section& operator[](std::string_view header) const {
-    const auto found = all_.find(header);
-    return found == all_.end() ? absent_ : found->second;
-  }
+  explicit Sections(std::string_view text);
+  const Section& operator[](std::string_view header) const;
 
   /// The last that is not blank.
   int last_line() const { return last_line_; }

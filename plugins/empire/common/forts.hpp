@@ -10,13 +10,7 @@ namespace empire {
 /// Set by empire.land.
 struct Gunnery {
   int most_guns, range_divisor, scale;
-
-  std::vector<Rule> rules() {
-    const char* group = "miscellaneous";
-    return {{&most_guns, group, "gunMax", 12, {1, 20}, "The most guns that a sector can use"},
-            {&range_divisor, group, "rangeDivisor", 100, {1, 1000}, "Divides the squared range of guns"},
-            {&scale, group, "gunScale", 100, {1, 1000}, "Percent scale on the damage done by guns"}};
-  }
+  std::vector<Rule> rules();
 
   bool reaches(Wide power, int distance2) const { return distance2 <= power * power / range_divisor / 100; }
 };
@@ -41,20 +35,10 @@ struct Forts {
            gunnery.reaches(guns(fort) * sectors.technology_factor_at(fort), sectors.distance2(fort, target));
   }
 
-  void require_cover(Square fort, Square target) const {
-    require_working(sectors, fort, Designation::fortress);
-    require(can_fire(fort), "a fortress needs ", gun_crew, " military, a gun and a shell");
-    require(covers(fort, target), sectors.place(target), " is out of range");
-  }
+  void require_cover(Square fort, Square target) const;
 
   /// The sector `to`, which must be one that can be shelled or invaded.
-  Square target_ashore(const Command& command) const {
-    const Square target = given(command.to, "sector `to`");
-    require(sectors.owner[target] != command.civ, sectors.describe(target), " is its own");
-    require(!one_of(sectors.designation[target], Designation::sea, Designation::sanctuary), sectors.describe(target),
-            " cannot be harmed");
-    return target;
-  }
+  Square target_ashore(const Command& command) const;
 
   /// Spends a shell, and returns the percent of damage.
   int fire(Square fort, int frailty = 1) const {

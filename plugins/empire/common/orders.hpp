@@ -85,22 +85,13 @@ template <template <const auto&> class Bind> struct OrderColumns {
 };
 
 /// The word of each of `known_kinds`, in the same order.
-inline std::vector<Word> known_words(const Setup& setup) {
-  std::vector<Word> words;
-  words.reserve(known_kinds.size());
-  for (const std::string_view kind : known_kinds) words.push_back(setup.word(order::kind, kind));
-  return words;
-}
+std::vector<Word> known_words(const Setup& setup);
 
 /// The place of a kind in `known_kinds`, or the end of that list.
-inline std::size_t place_of_kind(std::string_view kind) {
-  return std::find(known_kinds.begin(), known_kinds.end(), kind) - known_kinds.begin();
-}
+std::size_t place_of_kind(std::string_view kind);
 
 /// What an order costs: the paperwork 1 BTU, and all else 2.
-inline int btu_cost(std::string_view kind) {
-  return one_of(kind, "deliver", "designate", "forecast", "grant", "spy") ? 1 : 2;
-}
+int btu_cost(std::string_view kind);
 
 struct Refusal {
   std::string why;
@@ -116,10 +107,7 @@ template <AnyRow T> T given(T row, const char* field) {
   return row;
 }
 
-inline Civ other_country(const Command& command) {
-  require(given(command.other_civ, "other_civ") != command.civ, "other_civ must be another country");
-  return command.other_civ;
-}
+Civ other_country(const Command& command);
 
 /// The order's `square`, which must be its country's.
 template <class Columns> Square own_sector(const Columns& sectors, const Command& command) {
@@ -141,78 +129,16 @@ public:
     std::function<void(const Command&, Dice&)> carry_out;
     bool (*mine)(const Command&) = nullptr;
   };
-
-  Orders(const Setup& setup, std::vector<Kind> kinds) : setup_{setup}, kinds_{std::move(kinds)} {
-    const std::vector<Word> known = known_words(setup);
-    for (const Kind& kind : kinds_) {
-      words_.push_back(known.at(place_of_kind(kind.name)));
-      const OrderKind& entry = order_book[place_of_kind(kind.name)];
-      const int cost = btu_cost(kind.name);
-      const std::string doc = sentence(entry.doc, " (", cost, cost == 1 ? " BTU)" : " BTUs)");
-      described_order(setup, entry.name, doc.c_str(), entry.arguments);
-    }
-  }
+  Orders(const Setup& setup, std::vector<Kind> kinds);
 
   /// In the order in which they were given.
-  void obey(const Grid& grid) const {
-    Scratch<Civ, int> done{name_.size()};
-    for (const Order row : columns_.kind.rows()) {
-      const auto word = std::find(words_.begin(), words_.end(), columns_.kind[row]);
-      if (word == words_.end()) continue;
-      const Kind& kind = kinds_[word - words_.begin()];
-      Command command = read(row);
-      if (kind.mine != nullptr && !kind.mine(command)) continue;
-      for (const Square square : sectors_meant(grid, row)) {
-        command.square = square;
-        attempt(kind, command, columns_.size[row], done[command.civ]++);
-      }
-    }
-  }
+  void obey(const Grid& grid) const;
 
 private:
   static constexpr double largest_size = 1e6;
-
-  Command read(Order row) const {
-    Command command{.size = static_cast<int>(std::clamp(columns_.size[row], 0.0, largest_size)),
-                    .text = std::string{columns_.text[row]}};
-    columns_.pair_up(row, command, [](const auto& cell, auto& member) { member = cell; });
-    return command;
-  }
-
-  std::vector<Square> sectors_meant(const Grid& grid, Order row) const {
-    const Civ civ = columns_.civ[row];
-    if (realm_[row] < 0 || !origin_[civ]) return {columns_.square[row]};
-    const Realm bounds = realms_.find(civ, realm_[row]);
-    const int bottom = std::min(bottom_[bounds], top_[bounds] + grid.height - 1);
-    const int right = std::min(right_[bounds], left_[bounds] + grid.width - 1);
-    std::vector<Square> held;
-    for (int y = top_[bounds]; y <= bottom; ++y)
-      for (int x = left_[bounds]; x <= right; ++x) {
-        const Square square = grid.at(grid.x(origin_[civ]) + x, grid.y(origin_[civ]) + y);
-        if (owner_[square] == civ) held.push_back(square);
-      }
-    return held.empty() ? std::vector<Square>{Square{}} : held;
-  }
-
-  void attempt(const Kind& kind, const Command& command, double size, int earlier) const {
-    int charged = 0;
-    try {
-      const Civ civ = given(command.civ, "civ");
-      const int cost = btu_cost(kind.name);
-      require(!one_of(status_[civ], Status::dead, Status::quit), "it is out of the game");
-      require(size == command.size, "size must be a whole number from 0 to a million, not ", size);
-      require(btus_[civ] >= cost, "it has ", btus_[civ], " of the ", cost, " BTUs needed");
-      charged = cost;
-      btus_[civ] -= charged;
-      Dice dice = luck_(civ, earlier);
-      kind.carry_out(command, dice);
-    } catch (const Refusal& refusal) {
-      if (charged > 0) btus_[command.civ] += charged;
-      refused_({command.civ, command.other_civ, command.square ? command.square : command.to, 0,
-                sentence(command.civ ? name_[command.civ] : "Nobody", "'s order to ", kind.name,
-                         " is refused: ", refusal.why)});
-    }
-  }
+  Command read(Order row) const;
+  std::vector<Square> sectors_meant(const Grid& grid, Order row) const;
+  void attempt(const Kind& kind, const Command& command, double size, int earlier) const;
 
   Setup setup_;
   std::vector<Kind> kinds_;
@@ -269,10 +195,6 @@ template <class Part, class Member> auto by(Part& part, Member member) {
 }
 
 /// Charges a country, or refuses the order.
-inline void pay(const OutOf<civ::treasury>& treasury, Civ civ, Wide dollars) {
-  require(dollars == 0 || treasury[civ] >= static_cast<double>(dollars), "it costs $", dollars,
-          " and the treasury holds $", treasury[civ]);
-  treasury[civ] -= static_cast<double>(dollars);
-}
+void pay(const OutOf<civ::treasury>& treasury, Civ civ, Wide dollars);
 
 } // namespace empire

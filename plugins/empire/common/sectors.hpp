@@ -92,7 +92,7 @@ using SectorView = SectorColumns<Reads>;
 /// Whatever changes here is copied at once to the standard fields: square.pop, square.province and civ.alive.
 class Sectors : public SectorColumns<Changes> {
 public:
-  explicit Sectors(const Setup& given) : SectorColumns{given} {}
+  explicit Sectors(const Setup& given);
 
   Changes<sector::pending> pending{setup};
 
@@ -106,77 +106,34 @@ public:
   void take(Square square, Commodity what, int amount) const { store(square, what, stock(square, what) - amount); }
 
   /// Takes in what fits, and returns how much that was.
-  int receive(Square square, Commodity what, int amount) const {
-    const int taken = std::min(amount, room(square, what)) / bundle(square, what) * bundle(square, what);
-    const int before = workforce(square);
-    store(square, what, stock(square, what) + taken);
-    if (const int after = workforce(square); after > before) {
-      // Newcomers did not work the time that is still to be counted.
-      const int shrunk = pending[square] * before / after;
-      gain_mobility(square, pending[square] - shrunk);
-      pending[square] = shrunk;
-    }
-    return taken;
-  }
+  int receive(Square square, Commodity what, int amount) const;
 
   void gain_mobility(Square square, int gain) const {
     if (gain > 0) mobility[square] = std::min(full, mobility[square] + gain);
   }
 
-  void redesignate(Square square, Designation kind) const {
-    designation[square] = kind;
-    efficiency[square] = production[square] = contract[square] = 0;
-    for (const Commodity what : every<Commodity>) store(square, what, goods[what][square]);
-  }
+  void redesignate(Square square, Designation kind) const;
 
   /// A sanctuary lasts until something leaves it.
   void break_sanctuary(Square square) const {
     if (is(square, Designation::sanctuary)) designation[square] = Designation::capital;
   }
 
-  void damage(Square square, int percent_lost, Dice& dice) const {
-    if (is(square, Designation::sanctuary) || is(square, Designation::sea)) return;
-    for (int* value : {&efficiency[square], &mobility[square], &production[square]})
-      *value = damaged(*value, percent_lost, dice);
-    for (const Commodity what : every<Commodity>) store(square, what, damaged(stock(square, what), percent_lost, dice));
-    abandon_if_empty(square);
-  }
-
-  void transfer(Square square, Civ to) const {
-    const Civ from = owner[square];
-    owner[square] = to;
-    province_[square] = province_of_[to];
-    checkpoint[square] = pending[square] = 0;
-    defender[square] = {};
-    if (from && !holds_anything(from)) finish(from, to, square);
-  }
+  void damage(Square square, int percent_lost, Dice& dice) const;
+  void transfer(Square square, Civ to) const;
 
   void abandon_if_empty(Square square) const {
     if (owner[square] && people(square) == 0) transfer(square, {});
   }
 
   /// Leaves empty sea.
-  void flood(Square square) const {
-    for (const Commodity what : every<Commodity>) store(square, what, 0);
-    redesignate(square, Designation::sea);
-    mobility[square] = 0;
-    transfer(square, {});
-  }
+  void flood(Square square) const;
 
   /// The end of a country that has no sector left.
-  void finish(Civ civ, Civ victor, Square last) const {
-    if (status_[civ] == Status::dead) return;
-    status_[civ] = Status::dead;
-    alive_[civ] = false;
-    fall_({civ, victor, last, 0,
-           sentence(name[civ], " has lost its last sector", victor ? sentence(" to ", name[victor]) : "")});
-  }
+  void finish(Civ civ, Civ victor, Square last) const;
 
 private:
-  bool holds_anything(Civ civ) const {
-    const Civ* end = owner.data() + owner.size();
-    return owner[origin[civ]] == civ || std::find<const Civ*>(owner.data(), end, civ) != end;
-  }
+  bool holds_anything(Civ civ) const;
 
   Changes<square::pop> pop_{setup};
   Changes<square::province> province_{setup};

@@ -76,24 +76,13 @@ using ShipView = ShipColumns<Reads>;
 
 class Ships : public ShipColumns<Changes> {
 public:
-  Ships(const Setup& given, const Naval& types) : ShipColumns{given, types} {}
+  Ships(const Setup& given, const Naval& types);
 
   Adds<Ship> table{setup};
 
   /// `percent_lost` already includes the ship's frailty.
-  void damage(Ship ship, int percent_lost, Dice& dice, Civ attacker, std::string_view cause) const {
-    if (!afloat(ship)) return;
-    efficiency[ship] = damaged(efficiency[ship], percent_lost, dice);
-    if (mobility[ship] > 0) mobility[ship] = damaged(mobility[ship], percent_lost, dice);
-    for (const auto& hold : cargo.columns) hold[ship] = damaged(hold[ship], percent_lost, dice);
-    if (efficiency[ship] < sound) sink(ship, attacker, cause);
-  }
-
-  void sink(Ship ship, Civ attacker, std::string_view cause) const {
-    sinking_({owner[ship], attacker, square[ship], 0, sentence(describe(ship), " is sunk by ", cause)});
-    square[ship] = {}; // its row stays until the step ends
-    table.remove(ship);
-  }
+  void damage(Ship ship, int percent_lost, Dice& dice, Civ attacker, std::string_view cause) const;
+  void sink(Ship ship, Civ attacker, std::string_view cause) const;
 
   void hand_over(Ship ship, Civ to) const {
     owner[ship] = to;

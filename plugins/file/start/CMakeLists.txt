@@ -1,3 +1,2 @@
 bundled_plugin()
 target_link_libraries(file.start PRIVATE file_readers)
-clashlab_cold(file.start)

@@ -1,1 +1,1 @@
-clashlab_add_tests(empire LIBRARIES nlohmann_json::nlohmann_json)
+clashlab_add_tests(empire LIBRARIES empire_rules nlohmann_json::nlohmann_json)
