@@ -18,6 +18,10 @@ set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the files of a target together")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # Left to itself GCC collects its garbage from 128 MB on, which is a tenth of its time.
 add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=1048576>)
+# These passes lengthen the build, and games are no faster for them.
+set(idle_passes tree-pta tree-vrp thread-jumps schedule-insns2 ipa-icf ipa-modref ipa-vrp ipa-bit-cp ipa-reference)
+list(TRANSFORM idle_passes PREPEND -fno-)
+add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:${idle_passes}>")
 
 find_program(CLASHLAB_CCACHE ccache)
 if(CLASHLAB_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
@@ -27,6 +31,10 @@ endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${CLASHLAB_WERROR})
+if(NOT CLASHLAB_WERROR)
+  # Checking each format string while compiling is slow, so it is left to the strict build, which CI makes.
+  add_compile_definitions(FMT_CONSTEVAL=)
+endif()
 
 # The build tree is laid out as an installed one, so the program finds its parts in the same way.
 set(CLASHLAB_BIN_DIR ${PROJECT_BINARY_DIR}/bin)
