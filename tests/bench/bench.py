@@ -51,6 +51,14 @@ def best_of(rounds, *sides):
     return [min(each) for each in zip(*([side() for side in sides] for _ in range(rounds)))]
 
 
+def check_out(commit: str, folder: Path) -> None:
+    tree = subprocess.run(["git", "archive", commit], cwd=SOURCE, stdout=subprocess.PIPE)
+    if tree.returncode != 0:
+        sys.exit(f"this copy lacks the commit {commit}; fetch it")
+    folder.mkdir(exist_ok=True)
+    subprocess.run(["tar", "-x"], cwd=folder, input=tree.stdout, check=True)
+
+
 @functools.cache
 def release() -> Path:
     """The program of release 1.0.0. Unless CLASHLAB_RELEASE names it, it is built from its commit, once."""
@@ -60,12 +68,8 @@ def release() -> Path:
         return Path(named)
     folder = SOURCE / "build-1.0.0"
     if not (folder / "built").exists():
-        print(f"Building release 1.0.0 in {folder}", file=sys.stderr, flush=True)
-        tree = subprocess.run(["git", "archive", RELEASE_COMMIT], cwd=SOURCE, stdout=subprocess.PIPE)
-        if tree.returncode != 0:
-            sys.exit("this copy lacks the commit of 1.0.0; fetch it, or name that program in CLASHLAB_RELEASE")
-        folder.mkdir(exist_ok=True)
-        subprocess.run(["tar", "-x"], cwd=folder, input=tree.stdout, check=True)
+        print(f"Building release 1.0.0 in {folder}, as CLASHLAB_RELEASE names none", file=sys.stderr, flush=True)
+        check_out(RELEASE_COMMIT, folder)
         subprocess.run(["./dev", "build"], cwd=folder, stdout=sys.stderr, check=True)
         (folder / "built").touch()
     return folder / "build" / "bin" / "clashlab"
@@ -73,6 +77,17 @@ def release() -> Path:
 
 def beside_release(rounds: int, *words: object) -> tuple[Cost, Cost]:
     return best_of(rounds, lambda: cost(release(), *words), lambda: cost(PROGRAM, *words))
+
+
+def build() -> Iterator[tuple[str, float, str]]:
+    def from_nothing(commit: str) -> Cost:
+        with tempfile.TemporaryDirectory() as folder:
+            check_out(commit, Path(folder))
+            return cost("./dev", "build", cwd=folder, env={**os.environ, "CCACHE_DISABLE": "1"})
+
+    old, new = best_of(2, lambda: from_nothing(RELEASE_COMMIT), lambda: from_nothing("HEAD"))
+    note = f"{new.wall:.0f} against {old.wall:.0f} s; of CPU, {new.cpu:.0f} against {old.cpu:.0f} s"
+    yield "time of a cold build of the last commit, beside 1.0.0", new.wall / old.wall, note
 
 
 def game():
@@ -300,7 +315,7 @@ def tenfold() -> list[tuple[str, float, str]]:
 def main():
     measures = {each.__name__: each
                 for each in (game, compare, out, freeciv, api, vectors, scale, threads, memory, jobs, copies, console,
-                             holds, python, lua, mesa, workbench, tenfold)}
+                             holds, python, lua, mesa, workbench, tenfold, build)}
     if unknown := set(sys.argv[1:]) - measures.keys():
         sys.exit(f"unknown: {', '.join(unknown)}; known: {', '.join(measures)}")
     for name in sys.argv[1:] or measures:
