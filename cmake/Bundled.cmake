@@ -12,11 +12,15 @@ function(clashlab_precompile name)
   target_precompile_headers(${name} PRIVATE ${ARGN})
 endfunction()
 
-set(CLASHLAB_COLD_FLAGS $<$<CONFIG:Release>:-Og>)
+# The last polish of machine code, which only a loop repays.
+set(polish forward-propagate dse dce cprop-registers compare-elim combine-stack-adjustments shrink-wrap split-wide-types
+           reorder-blocks)
+list(TRANSFORM polish PREPEND -fno-)
+set(CLASHLAB_COLD_FLAGS "$<$<CONFIG:Release>:-Og;$<$<COMPILE_LANG_AND_ID:CXX,GNU>:${polish}>>")
 
 # For a target that runs in no loop over turns or rows: builds it for the speed of the build.
 function(clashlab_cold target)
-  target_compile_options(${target} PRIVATE ${CLASHLAB_COLD_FLAGS})
+  target_compile_options(${target} PRIVATE "${CLASHLAB_COLD_FLAGS}")
   target_precompile_headers(${target} REUSE_FROM cold_headers)
   get_target_property(type ${target} TYPE)
   if(type STREQUAL EXECUTABLE)
@@ -26,8 +30,8 @@ function(clashlab_cold target)
   endif()
 endfunction()
 
-# For a target whose time goes in branches and waits for memory, as most rules' does. It builds in two thirds of the
-# time; docs/performance.md says what that costs a game.
+# For a target whose time goes in branches and waits for memory, as most rules' does. It builds
+# sooner; docs/performance.md says what that costs a game.
 function(clashlab_warm target)
   target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:-O1;-fstrict-aliasing;-ftree-vectorize>")
 endfunction()
@@ -53,9 +57,11 @@ function(bundled_rules)
   clashlab_warm(${family}_rules)
 endfunction()
 
+find_program(CLASHLAB_GOLD ld.gold) # it comes with binutils, and links a plugin sooner
+
 # bundled_plugin([HOT] [DATA file...]) in plugins/FAMILY/NAME builds FAMILY.NAME from the sources there.
 # Its YAML files go along, and it includes what its family shares as "common/NAME.hpp".
-# HOT is for the models of the default stack and the maps, on which most games wait; see clashlab_warm.
+# HOT is for the busy models of the default stack and the maps, on which most games wait; see clashlab_warm.
 function(bundled_plugin)
   cmake_parse_arguments(PARSE_ARGV 0 arg "HOT" "" "DATA")
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
@@ -68,6 +74,9 @@ function(bundled_plugin)
   target_link_libraries(${family}.${name} PRIVATE compiled_sdk $<TARGET_NAME_IF_EXISTS:${family}_rules>)
   target_precompile_headers(${family}.${name} REUSE_FROM compiled_sdk)
   target_include_directories(${family}.${name} PRIVATE ${family_dir})
+  if(CLASHLAB_GOLD)
+    target_link_options(${family}.${name} PRIVATE $<$<CONFIG:Release>:-fuse-ld=gold>)
+  endif()
   if(NOT arg_HOT)
     clashlab_warm(${family}.${name})
   endif()

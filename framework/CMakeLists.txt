@@ -14,7 +14,7 @@ clashlab_precompile(framework_headers ${usual_headers})
 # GCC inlines as the flags of the precompiled headers say, so cold targets need their own.
 clashlab_precompile(cold_headers ${usual_headers} base/json.hpp base/output_folder.hpp base/sorting.hpp
                     session/timeline.hpp)
-target_compile_options(cold_headers PRIVATE ${CLASHLAB_COLD_FLAGS})
+target_compile_options(cold_headers PRIVATE "${CLASHLAB_COLD_FLAGS}")
 
 # clashlab_add_layer(NAME [WARM|COLD]) makes the library clashlab_NAME of the sources in this folder and below it.
 # See clashlab_warm and clashlab_cold.

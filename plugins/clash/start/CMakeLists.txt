@@ -1,1 +1,1 @@
-bundled_plugin(HOT)
+bundled_plugin()
