@@ -129,6 +129,7 @@ describe("the workbench's guards", () => {
       for (let time = 0; time < 2; time++) {
         await playTo(page, 4);
         await sees(page, '[data-notice="incident"]', /In turn 5, tally.* crashed \(Aborted\)/);
+        await sees(page, "#play", "Play"); // the second time, it rested in turn 4 before it played
         await metricIs(page, "tally", "104");
       }
       await command(page, "use tally none");
