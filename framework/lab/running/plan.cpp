@@ -27,13 +27,19 @@ Question unpack_question(Unpacker& in) {
   return {in.names(), turns(), in.get<int>(), in.flag(), in.get<int>(), {in.get<double>(), in.flag()}};
 }
 
-bool makes_sense(const Plan& plan) {
+bool question_fits(const Plan& plan) {
   const Question& question = plan.question;
-  const bool blocks_fit = plan.samples == 0 || (plan.samples > 0 && plan.arm_count() % plan.samples == 0);
-  const bool levels_fit = question.levels == 0 || (plan.keys.size() > 1 && plan.arm_count() % plan.levels() == 0);
+  const bool levels_fit = question.levels == 0 || (question.levels > 0 && question.levels <= plan.arm_count() &&
+                                                   plan.keys.size() > 1 && plan.arm_count() % question.levels == 0);
   const auto is_measured = [&](const std::string& metric) { return contains(plan.metrics, metric); };
-  return plan.seeds >= 1 && plan.shard >= 1 && plan.shard <= plan.shards && blocks_fit && levels_fit &&
-         std::int64_t{plan.seeds} * plan.arm_count() <= most_runs && std::ranges::all_of(question.metrics, is_measured);
+  return levels_fit && question.most_seeds >= 0 && !(question.tries && plan.keys.empty()) &&
+         std::ranges::all_of(question.metrics, is_measured);
+}
+
+bool makes_sense(const Plan& plan) {
+  const bool blocks_fit = plan.samples == 0 || (plan.samples > 0 && plan.arm_count() % plan.samples == 0);
+  return plan.seeds >= 1 && plan.shard >= 1 && plan.shard <= plan.shards && blocks_fit &&
+         std::int64_t{plan.seeds} * plan.arm_count() <= most_runs && question_fits(plan);
 }
 
 } // namespace
