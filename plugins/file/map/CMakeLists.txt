@@ -2,5 +2,3 @@ find_package(BZip2 REQUIRED)
 pkg_check_modules(Unpacking REQUIRED IMPORTED_TARGET zlib liblzma libzstd)
 bundled_plugin(DATA ${PROJECT_SOURCE_DIR}/framework/sdk/terrain.yaml)
 target_link_libraries(file.map PRIVATE file_readers BZip2::BZip2 PkgConfig::Unpacking)
-# It reads once, and surveys again only after an edit; but a map may have millions of squares, so it is not cold.
-target_compile_options(file.map PRIVATE $<$<CONFIG:Release>:-O1>)
