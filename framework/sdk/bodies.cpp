@@ -1,8 +1,10 @@
 // The longer functions of the SDK, compiled once for this repository. See clash/inline.hpp.
 #include <clash/bodies/bindings.hpp>
+#include <clash/bodies/data_model.hpp>
 #include <clash/bodies/encoding.hpp>
 #include <clash/bodies/events.hpp>
 #include <clash/bodies/host.hpp>
+#include <clash/bodies/paths.hpp>
 #include <clash/bodies/player.hpp>
 #include <clash/bodies/rows.hpp>
 #include <clash/bodies/setup.hpp>

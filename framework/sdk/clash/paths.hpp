@@ -9,6 +9,7 @@
 
 #include <clash/field.hpp>
 #include <clash/grid.hpp>
+#include <clash/inline.hpp>
 
 namespace clash {
 
@@ -50,40 +51,14 @@ public:
   Square came_from(Square square) const { return from_[square.index]; }
 
   /// From the source to `goal`, both included; empty if it was not reached.
-  std::vector<Square> route_to(Square goal) const {
-    std::vector<Square> route;
-    for (Square at = goal; at && cost_to(at) < unbounded; at = came_from(at)) route.push_back(at);
-    std::reverse(route.begin(), route.end());
-    return route;
-  }
+  std::vector<Square> route_to(Square goal) const;
 
 private:
   using Entry = std::pair<double, int>; // ties go to the lower square, in every standard library
 
-  void begin(const Grid& grid, std::span<const Square> sources) {
-    for (const Square square : reached_) cost_[square.index] = unbounded;
-    for (const Entry& entry : open_) cost_[entry.second] = unbounded;
-    reached_.clear();
-    open_.clear();
-    cost_.resize(grid.size(), unbounded);
-    from_.resize(grid.size());
-    for (const Square source : sources)
-      if (source && cost_[source.index] > 0) offer(source, 0, {});
-  }
-
-  void offer(Square square, double total, Square from) {
-    cost_[square.index] = total;
-    from_[square.index] = from;
-    open_.emplace_back(total, square.index);
-    std::push_heap(open_.begin(), open_.end(), std::greater{});
-  }
-
-  Entry take_nearest() {
-    std::pop_heap(open_.begin(), open_.end(), std::greater{});
-    const Entry nearest = open_.back();
-    open_.pop_back();
-    return nearest;
-  }
+  void begin(const Grid& grid, std::span<const Square> sources);
+  void offer(Square square, double total, Square from);
+  Entry take_nearest();
 
   std::vector<double> cost_;
   std::vector<Square> from_;
@@ -92,3 +67,7 @@ private:
 };
 
 } // namespace clash
+
+#ifndef CLASH_COMPILED_SDK
+#include <clash/bodies/paths.hpp>
+#endif
