@@ -119,6 +119,8 @@ fs::path OutputFolder::lasting_draft(const std::string& name) {
   return left_over(name);
 }
 
+void OutputFolder::retire(const std::string& name) { retired_.insert(name); }
+
 void OutputFolder::commit() {
   std::map<std::string, std::string> sources; // by the name in the folder
   for (const std::string& name : lasting_)

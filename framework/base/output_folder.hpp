@@ -32,7 +32,7 @@ public:
   /// Where to write a file that is no part of the result.
   fs::path scratch(const std::string& name) const { return work_ / "scratch" / name; }
   /// A file of the earlier result, which goes at `commit`.
-  void retire(const std::string& name) { retired_.insert(name); }
+  void retire(const std::string& name);
 
   /// All or nothing, whenever the process is killed or the disk fills. After a power cut, the next
   /// command that writes here completes it.

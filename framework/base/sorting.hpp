@@ -43,6 +43,8 @@ template <class Item, class Key> void sort_by(std::vector<Item>& items, Key key)
   sorting::Keyed{items.data(), key}.sort(items.size(), false);
 }
 
+template <class Item> void sort_ascending(std::vector<Item>& items) { sort_by(items, std::identity{}); }
+
 template <class Item, class Key> void sort_descending_by(std::vector<Item>& items, Key key) {
   sorting::Keyed{items.data(), key}.sort(items.size(), true);
 }

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/command_line.hpp"
+#include "base/sorting.hpp"
 #include "cli/command.hpp"
 #include "cli/process.hpp"
 
@@ -39,7 +40,7 @@ Names family_tools() {
   std::error_code absent;
   for (const fs::path& file : fs::directory_iterator{installation() / "bin", absent})
     if (file.filename().string().starts_with("clashlab-")) families.push_back(file.filename().string().substr(9));
-  std::sort(families.begin(), families.end());
+  sort_ascending(families);
   return families;
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/sorting.hpp"
 #include "dialin/orders.hpp"
 
 namespace clashlab::dialin {
@@ -140,7 +141,7 @@ std::string show_nation(const View& view, Typed&) {
 std::string show_power(const View& view, Typed&) {
   std::vector<std::pair<std::int64_t, int>> ranks;
   for (int civ = 0; civ < view.civs.size(); ++civ) ranks.emplace_back(-view.civs.whole(civ, "pop"), civ);
-  std::ranges::sort(ranks);
+  sort_ascending(ranks);
   std::vector<Names> lines{split("country sectors people ships", ' ')};
   for (const auto& [people, civ] : ranks)
     lines.push_back({view.name(civ), view.civs.text(civ, "sectorCount"), std::to_string(-people),

@@ -2,6 +2,7 @@
 
 #include <clash/encoding.hpp>
 
+#include "base/sorting.hpp"
 #include "lua/setup.hpp"
 #include "lua/values.hpp"
 
@@ -13,7 +14,7 @@ const Names model_keys{"create", "init", "step", "play", "slot"};
 int unknown_setup_function(lua_State* state) {
   Names known;
   for (lua_pushnil(state); lua_next(state, 1) != 0; lua_pop(state, 1)) known.push_back(text_at(state, -2));
-  std::sort(known.begin(), known.end());
+  sort_ascending(known);
   throw bad_input("setup has no '{}'{}", text_at(state, 2), suggestion(text_at(state, 2), known));
 }
 

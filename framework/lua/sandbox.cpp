@@ -4,6 +4,7 @@
 #include <clocale>
 #include <cstdlib>
 
+#include "base/sorting.hpp"
 #include "lua/bytecode.hpp"
 #include "lua/checks.hpp"
 #include "lua/operators.hpp"
@@ -380,7 +381,7 @@ Names Sandbox::global_names() const {
   for (lua_pushnil(state); lua_next(state, -2) != 0; lua_pop(state, 1))
     if (lua_type(state, -2) == LUA_TSTRING) names.emplace_back(lua_tostring(state, -2));
   lua_pop(state, 1);
-  std::sort(names.begin(), names.end());
+  sort_ascending(names);
   names.erase(std::unique(names.begin(), names.end()), names.end());
   return names;
 }

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "base/shared_object.hpp"
+#include "base/sorting.hpp"
 #include "host/catalog.hpp"
 
 namespace clashlab::serve {
@@ -73,7 +74,7 @@ FolderContents::FolderContents() {
     if (is_yaml && scenarios.size() < most_files_listed && seems_a_scenario(path)) scenarios.push_back(path);
   }
   for (Names* names : {&scenarios, &saves, &scripts}) {
-    std::ranges::sort(*names);
+    sort_ascending(*names);
     names->resize(std::min(names->size(), most_files_listed));
   }
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/sorting.hpp"
+
 namespace clashlab {
 namespace {
 
@@ -18,7 +20,7 @@ SlotConfig default_config(const std::string& use) {
 std::vector<std::pair<std::string, Names>> bindings_of(const Slot& slot) {
   std::vector<std::pair<std::string, Names>> kinds;
   const auto add = [&](const char* kind, Names names) {
-    std::sort(names.begin(), names.end());
+    sort_ascending(names);
     if (!names.empty()) kinds.emplace_back(kind, std::move(names));
   };
   // From the strongest down; a field is listed once.

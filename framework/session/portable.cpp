@@ -1,6 +1,7 @@
 // A session as a scenario that stands alone.
 #include "session/portable.hpp"
 
+#include "base/sorting.hpp"
 #include "session/session.hpp"
 
 namespace clashlab {
@@ -119,7 +120,7 @@ void Session::write_scenario(const fs::path& path, const std::string& files, std
         expect->items.erase(expect->items.begin() + static_cast<std::ptrdiff_t>(at));
   tree = with_players_apart(tree);
   const auto rank = [](const Node& part) { return std::find(scenario_keys.begin(), scenario_keys.end(), part.key); };
-  std::sort(tree.items.begin(), tree.items.end(), [&](const Node& a, const Node& b) { return rank(a) < rank(b); });
+  sort_by(tree.items, rank);
   exporter.copy_files();
   write_file(path, to_yaml(tree));
 }

@@ -1,5 +1,6 @@
 #include "session/session.hpp"
 
+#include "base/sorting.hpp"
 #include "lua/model.hpp"
 #include "session/look_ahead.hpp"
 #include "session/missing_plugins.hpp"
@@ -180,7 +181,7 @@ void Session::run_script() {
   for (const int at : {any_turn, turn()})
     for (auto next = timetable.lower_bound({at, 0}); next != timetable.end() && next->first == at; ++next)
       entries.push_back(next->second);
-  std::sort(entries.begin(), entries.end());
+  sort_ascending(entries);
   for (const std::size_t entry : entries)
     if (is_due(entry)) run_entry(entry);
   for (std::size_t expectation = 0; expectation < progress_.outcomes.size(); ++expectation) judge(expectation);

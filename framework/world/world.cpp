@@ -6,6 +6,7 @@
 #include <clash/model/standings.hpp>
 
 #include "base/error.hpp"
+#include "base/sorting.hpp"
 
 namespace clashlab {
 namespace {
@@ -167,8 +168,7 @@ Column& World::share(Column& modifier, const std::string& slot) {
   Column& added = add_column(modifier.table, std::move(spec), slot);
   added.share_of = &modifier;
   modifier.shares.push_back(&added);
-  std::sort(modifier.shares.begin(), modifier.shares.end(),
-            [](const Column* a, const Column* b) { return a->spec.name < b->spec.name; });
+  sort_by(modifier.shares, [](const Column* share) { return std::string_view{share->spec.name}; });
   return added;
 }
 

@@ -1,5 +1,6 @@
 #include "lab/explain/graph.hpp"
 
+#include "base/sorting.hpp"
 #include "lab/statistics/statistics.hpp"
 
 namespace clashlab::lab {
@@ -127,7 +128,7 @@ std::vector<Link> Graph::candidates(const Verdicts& verdicts) const {
       if (nodes_[at].shared && !verdicts.contains(nodes_[at].link))
         all.emplace_back(weight_there * there.cost[at] + 2 * toll(at, verdicts) + weight_onward * onward.cost[at],
                          nodes_[at].link);
-    std::sort(all.begin(), all.end());
+    sort_ascending(all);
     return all;
   };
   // The middle of a long route is the least certain, so the search works inward from both ends.
