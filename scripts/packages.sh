@@ -31,12 +31,12 @@ on_debian_12() {
   grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release && command -v apt-get >/dev/null
 }
 
-# is_present PACKAGE SIGN
+# is_present PACKAGE SIGN [INSTALLED], where the last is Debian's list of packages with their states.
 is_present() {
-  if on_debian_12; then
+  if [ -n "${3:-}" ]; then
     # Node.js often comes from elsewhere, and Debian's would fight with it.
     if [[ $2 == node || $2 == npm ]] && command -v "$2" >/dev/null; then return; fi
-    [ "$(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null)" = installed ]
+    [[ $3 == *" $1=installed "* ]]
     return
   fi
   case $2 in
@@ -49,9 +49,10 @@ is_present() {
 }
 
 require() {
-  local entry missing=() as_root=()
+  local entry installed='' missing=() as_root=()
+  if on_debian_12; then installed=$(dpkg-query -W -f=' ${Package}=${db:Status-Status} '); fi
   for entry in "$@"; do
-    is_present "${entry%%=*}" "${entry#*=}" || missing+=("${entry%%=*}")
+    is_present "${entry%%=*}" "${entry#*=}" "$installed" || missing+=("${entry%%=*}")
   done
   [ ${#missing[@]} -gt 0 ] || return 0
   [ "$(id -u)" = 0 ] || as_root=(sudo)

@@ -1,4 +1,4 @@
-"""`./dev` on a system that it cannot install on."""
+"""How `./dev` tells which packages are missing."""
 
 import subprocess
 import unittest
@@ -17,3 +17,16 @@ class AnotherSystem(unittest.TestCase):
         done = self.require(*present, "w=no-such-tool", "x=+no-such-library", "y=<no/such.h>", "z=/no/such")
         self.assertEqual(done.returncode, 2)
         self.assertTrue(done.stderr.endswith(": w x y z\n"), done.stderr)
+
+
+class Debian(unittest.TestCase):
+    def test_it_installs_only_what_is_missing(self):
+        script = r"""source scripts/packages.sh
+            on_debian_12() { true; }
+            dpkg-query() { printf ' %s ' g++=installed libgone=config-files libfmt-dev=installed; }
+            id() { echo 1000; }
+            sudo() { :; }
+            require g++= g+= libgone= libfmt-dev= fmt-dev=
+            """
+        done = subprocess.run(["bash", "-c", script], cwd=SOURCE, capture_output=True, text=True)
+        self.assertEqual((done.returncode, done.stderr), (0, "Installing g+ libgone fmt-dev\n"))
