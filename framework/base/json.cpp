@@ -86,10 +86,19 @@ Json& Json::add(Json item) {
 std::string Json::pretty() const { return value_->dump(2, ' ', false, Document::error_handler_t::replace) + "\n"; }
 std::string Json::compact() const { return value_->dump(-1, ' ', false, Document::error_handler_t::replace); }
 
-// By way of JSON, so that every kind of output mends a text alike.
+// By way of JSON, so that every kind of output mends a text alike. It escapes only ASCII, which is so kept from it.
 std::string well_formed(std::string_view text) {
-  if (std::all_of(text.begin(), text.end(), [](char byte) { return (byte & 0x80) == 0; })) return std::string{text};
-  return Document::parse(Json{text}.compact()).get<std::string>();
+  const auto is_ascii = [](char byte) { return (byte & 0x80) == 0; };
+  std::string mended;
+  while (true) {
+    const auto* const first = std::find_if_not(text.begin(), text.end(), is_ascii);
+    const auto* const end = std::find_if(first, text.end(), is_ascii);
+    mended.append(text.begin(), first);
+    if (first == end) return mended;
+    const std::string quoted = Json{std::string_view{first, end}}.compact();
+    mended.append(quoted, 1, quoted.size() - 2);
+    text = {end, text.end()};
+  }
 }
 
 } // namespace clashlab
