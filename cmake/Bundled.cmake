@@ -16,10 +16,7 @@ endfunction()
 set(polish forward-propagate dse dce cprop-registers compare-elim combine-stack-adjustments shrink-wrap split-wide-types
            reorder-blocks ipa-pure-const guess-branch-probability)
 list(TRANSFORM polish PREPEND -fno-)
-# Following where each object's life ends gives every temporary a cleanup to compile, and wins a little stack.
-set(CLASHLAB_NO_LIFETIMES "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fstack-reuse=none;-fno-lifetime-dse>")
-set(CLASHLAB_COLD_FLAGS
-    "$<$<CONFIG:Release>:-Og;${CLASHLAB_NO_LIFETIMES};$<$<COMPILE_LANG_AND_ID:CXX,GNU>:${polish}>>")
+set(CLASHLAB_COLD_FLAGS "$<$<CONFIG:Release>:-Og;$<$<COMPILE_LANG_AND_ID:CXX,GNU>:${polish}>>")
 
 # For a target that runs in no loop over turns or rows: builds it for the speed of the build.
 function(clashlab_cold target)
@@ -36,8 +33,7 @@ endfunction()
 # For a target whose time goes in branches and waits for memory, as most rules' does. It builds
 # sooner; docs/performance.md says what that costs a game.
 function(clashlab_warm target)
-  target_compile_options(${target} PRIVATE
-                         "$<$<CONFIG:Release>:-O1;-fstrict-aliasing;-ftree-vectorize;${CLASHLAB_NO_LIFETIMES}>")
+  target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:-O1;-fstrict-aliasing;-ftree-vectorize>")
 endfunction()
 
 function(clashlab_add_folders)

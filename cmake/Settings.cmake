@@ -22,6 +22,8 @@ add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=10
 set(idle_passes tree-pta tree-vrp thread-jumps schedule-insns2 ipa-icf ipa-modref ipa-vrp ipa-bit-cp ipa-reference)
 list(TRANSFORM idle_passes PREPEND -fno-)
 add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:${idle_passes}>")
+# Following where each object's life ends gives every temporary a cleanup to compile, and wins a little stack.
+add_compile_options("$<$<AND:$<CONFIG:Release>,$<COMPILE_LANG_AND_ID:CXX,GNU>>:-fstack-reuse=none;-fno-lifetime-dse>")
 # Leaves Bessel's functions and their kin out of <cmath>. Every file would instantiate them, precompiled or not.
 add_compile_definitions(_GLIBCXX_BITS_SPECFUN_H)
 

@@ -57,7 +57,7 @@ void move_to(Node& value, const Place& place) {
 
 Command::Action::Action(const Action&) = default;
 Command::Action::Action(Action&&) noexcept = default;
-Command::Action& Command::Action::operator=(const Action&) = default;
+Command::Action& Command::Action::operator=(const Action& other) { return *this = Action{other}; }
 Command::Action& Command::Action::operator=(Action&&) noexcept = default;
 Command::Action::~Action() = default;
 
