@@ -4,8 +4,6 @@
 #include <cmath>
 #include <numeric>
 
-#include "base/sorting.hpp"
-
 namespace clashlab::lua {
 namespace {
 
@@ -17,7 +15,7 @@ std::vector<std::string_view> names_in_test(lua_State* state, int index) {
     names.emplace_back(lua_tostring(state, -2));
   }
   if (names.empty()) throw bad_input("this test names no field; to test for no row write false, since Lua drops a nil");
-  sort_ascending(names);
+  std::ranges::sort(names);
   return names;
 }
 
