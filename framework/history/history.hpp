@@ -1,7 +1,7 @@
 // Playing a saved game again from turn 0, to look at what happened on the way.
 #pragma once
 
-#include "history/patience.hpp"
+#include "session/patience.hpp"
 #include "session/replay.hpp"
 
 namespace clashlab {

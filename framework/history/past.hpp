@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "history/author.hpp"
-#include "history/patience.hpp"
 #include "history/step_replay.hpp"
+#include "session/patience.hpp"
 #include "session/timeline.hpp"
 
 namespace clashlab {
