@@ -114,3 +114,11 @@ class PrintedCommands(ToyTest):
             spelt = "<" + "".join(f"{byte}-" for byte in word.encode()) + ">"
             self.assertIn(spelt, failure["message"])
             self.refused(self.words(failure["command"]), spelt, status=3)
+
+
+class Units(ToyTest):
+    def test_a_sweep_tells_the_same_luck_in_any_unit(self):
+        for unit in ("1e-200", "1", "1e200"):
+            text = self.clashlab("sweep", "toy.yaml", "--set", f"metrics.stock=world.stock * {unit}", "--seeds", 4,
+                                 "--vary", "drift.spread=1,9", "--vary", "drift.lift=0,9").stdout
+            self.assertRegex(text, r"\(luck\) +0\.03")

@@ -14,9 +14,10 @@ Estimate mean_of(const std::vector<double>& values, double level) {
 }
 
 Estimate ratio_of(const std::vector<double>& above, const std::vector<double>& below, double level) {
+  const double unit = unit_of(below);
   std::vector<std::pair<double, double>> pairs;
   for (std::size_t at = 0; at < above.size(); ++at)
-    if (std::isfinite(above[at] + below[at])) pairs.emplace_back(above[at], below[at]);
+    if (std::isfinite(above[at] + below[at])) pairs.emplace_back(above[at] / unit, below[at] / unit);
   const auto count = static_cast<double>(pairs.size());
   const auto mean = [&](const auto& term) {
     double sum = 0;

@@ -74,11 +74,12 @@ std::vector<std::vector<double>> saltelli_points(int keys, int samples) {
   return points;
 }
 
-std::vector<Indices> sobol_indices(int keys, std::span<const double> results) {
+std::vector<Indices> sobol_indices(int keys, std::span<const double> measured) {
+  const std::vector<double> results = in_units(measured, unit_of(measured));
   const int block = keys + 2;
   std::vector<int> whole_blocks;
   for (int first = 0; first + block <= std::ssize(results); first += block)
-    if (std::isfinite(average_of(results.subspan(first, block)))) whole_blocks.push_back(first);
+    if (std::isfinite(average_of(measured.subspan(first, block)))) whole_blocks.push_back(first);
   return bootstrapped(keys, whole_blocks, [&](const std::vector<int>& blocks) {
     std::vector<double> ends;
     for (const int first : blocks) ends.insert(ends.end(), {results[first], results[first + 1]});
@@ -106,6 +107,7 @@ std::vector<Indices> grid_indices(std::span<const int> levels, const std::vector
     std::vector<double> means(arms);
     for (int arm = 0; arm < arms; ++arm)
       for (const int seed : seeds) means[arm] += results[arm][seed] / static_cast<double>(seeds.size());
+    means = in_units(means, unit_of(means));
     const double variance = variance_of(means);
     std::vector<double> indices(2 * levels.size());
     for (int key = 0, stride = arms; key < keys; ++key) {

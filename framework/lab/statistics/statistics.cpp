@@ -30,19 +30,34 @@ double seeds_to_find(double effect_in_deviations, double level, int least) {
 
 double t_above(double tail, double count) { return boost::math::quantile(complement(Student{count - 1}, tail)); }
 
+double unit_of(std::span<const double> values) {
+  double largest = 0;
+  for (const double value : values)
+    if (std::isfinite(value)) largest = std::max(largest, std::abs(value));
+  const bool is_usual = largest == 0 || (largest > 1e-50 && largest < 1e50);
+  return is_usual ? 1 : std::ldexp(1.0, std::ilogb(largest));
+}
+
+std::vector<double> in_units(std::span<const double> values, double unit) {
+  std::vector<double> scaled{values.begin(), values.end()};
+  for (double& value : scaled) value /= unit;
+  return scaled;
+}
+
 Summary::Summary(std::span<const double> values) {
-  std::vector<double> finite;
-  std::copy_if(values.begin(), values.end(), std::back_inserter(finite),
-               [](double value) { return std::isfinite(value); });
+  const double unit = unit_of(values);
+  std::vector<double> finite = in_units(values, unit);
+  std::erase_if(finite, [](double value) { return !std::isfinite(value); });
   count = static_cast<int>(finite.size());
   if (count == 0) return;
   double gaps = 0; // from the first, so that equal values give exactly their own mean
   for (const double value : finite) gaps += value - finite[0];
-  mean = finite[0] + gaps / count;
+  const double middle = finite[0] + gaps / count;
+  mean = middle * unit;
   if (count == 1) return;
   double squares = 0;
-  for (const double value : finite) squares += (value - mean) * (value - mean);
-  deviation = std::sqrt(squares / (count - 1));
+  for (const double value : finite) squares += (value - middle) * (value - middle);
+  deviation = std::sqrt(squares / (count - 1)) * unit;
   const double margin = t_above(alpha / 2, count) * deviation / std::sqrt(count);
   low = mean - margin;
   high = mean + margin;

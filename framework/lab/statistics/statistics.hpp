@@ -10,6 +10,10 @@ namespace clashlab::lab {
 
 inline constexpr double false_verdict_rate = 0.05;
 
+/// A power of two to divide values by, so that their squares neither overflow nor vanish. For usual sizes it is 1.
+double unit_of(std::span<const double> values);
+std::vector<double> in_units(std::span<const double> values, double unit);
+
 /// Values that are not finite are left out, here and below.
 struct Summary {
   explicit Summary(std::span<const double> values);

@@ -31,15 +31,15 @@ std::vector<int> grid_levels(const Plan& plan) {
 
 /// With the same seeds everywhere, what a seed does to all arms alike is no noise.
 double luck_share(const std::vector<std::vector<double>>& arms, const std::vector<double>& means) {
+  const double unit = unit_of(means);
   std::vector<double> noise(arms[0].size());
   std::vector<double> gaps(arms.size());
   for (std::size_t seed = 0; seed < noise.size(); ++seed) {
     for (std::size_t arm = 0; arm < arms.size(); ++arm) gaps[arm] = arms[arm][seed] - means[arm];
-    noise[seed] = std::pow(Summary{gaps}.deviation, 2);
+    noise[seed] = std::pow(Summary{gaps}.deviation / unit, 2);
   }
-  return noise.size() < 2
-             ? NAN
-             : Summary{noise}.mean / static_cast<double>(noise.size() - 1) / std::pow(Summary{means}.deviation, 2);
+  const double spread = std::pow(Summary{means}.deviation / unit, 2);
+  return noise.size() < 2 ? NAN : Summary{noise}.mean / static_cast<double>(noise.size() - 1) / spread;
 }
 
 /// A Sobol block counts if each of its arms has a mean, and a grid's seed if each arm has a value on it.
