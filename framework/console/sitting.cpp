@@ -44,7 +44,7 @@ std::string Sitting::answer_to(const requests::Undo&) {
 }
 
 std::string Sitting::answer_to(const requests::Rewind& rewind) {
-  timeline.rewind(rewind.turn);
+  timeline.rewind(rewind.turn, {interrupted});
   return fmt::format("Turn {}\n", session().turn());
 }
 

@@ -1,4 +1,4 @@
-// A question replays a whole game, so whoever asked it may give it up on the way.
+// A question or a rewinding may replay a whole game, so whoever asked for it may give it up on the way.
 #pragma once
 
 #include "session/play.hpp"
@@ -6,7 +6,7 @@
 namespace clashlab {
 
 struct Patience {
-  /// Without it, the question is always answered.
+  /// Without it, the replay always runs to its end.
   std::function<bool()> has_run_out = {};
 
   void check() const {

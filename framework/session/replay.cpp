@@ -1,6 +1,6 @@
 #include "session/replay.hpp"
 
-#include "session/play.hpp"
+#include "session/patience.hpp"
 
 namespace clashlab {
 namespace {
@@ -68,10 +68,11 @@ void Replay::confirm(const std::string& name) {
       true};
 }
 
-std::unique_ptr<Session> Session::replayed_to(int earlier) {
+std::unique_ptr<Session> Session::replayed_to(int earlier, const Patience& patience) {
   SavedGame saved = history();
   Replay replay{saved, options_};
   replay.begin();
+  play(replay.session, patience.replay_to(saved.turn));
   replay.confirm("this game");
   const EntriesByTurn written = entries_by_turn(progress_.definition->written);
   if (Node* script = saved.scenario.find("script"))
@@ -86,7 +87,8 @@ std::unique_ptr<Session> Session::replayed_to(int earlier) {
   session->progress_.definition->flags = saved.flags;
   session->catching_up_ = true;
   session->begin();
-  session->catch_up({}, earlier);
+  play(*session, patience.replay_to(earlier));
+  session->catching_up_ = false;
   return session;
 }
 

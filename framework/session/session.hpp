@@ -60,6 +60,7 @@ struct JournalEntry {
 using Journal = SharedList<JournalEntry>;
 
 class SessionSteering;
+struct Patience;
 
 class Session : private Observer {
 public:
@@ -169,7 +170,7 @@ public:
   /// All that a replay needs.
   SavedGame history();
   /// This game played again to an earlier turn, without what was done to it later. Unlike `restore`, it needs no state.
-  std::unique_ptr<Session> replayed_to(int earlier);
+  std::unique_ptr<Session> replayed_to(int earlier, const Patience& patience);
   /// A scenario that plays to this turn and this hash, or for `turns`. Copies of the files that it names
   /// go in `files`, a folder beside it.
   void write_scenario(const fs::path& path, const std::string& files, std::optional<int> turns = {});

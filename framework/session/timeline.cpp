@@ -113,20 +113,20 @@ void Timeline::undo() {
   undos_.pop_back();
 }
 
-void Timeline::rewind(int turn) {
+void Timeline::rewind(int turn, const Patience& patience) {
   if (turn > session_->turn())
     throw bad_input("it is only turn {}, so turn {} is yet to be played", session_->turn(), turn);
   undoable(
       [&] {
-        if (turn < origin_->turn()) return restore(checkpoint_before_origin(turn));
+        if (turn < origin_->turn()) return restore(checkpoint_before_origin(turn, patience));
         restore({origin_, journal_until(session_->journal(), turn), turn});
       },
       true);
 }
 
 /// A game that came in a save has no keyframes from before it.
-Timeline::Checkpoint Timeline::checkpoint_before_origin(int turn) {
-  return {captured(*Session{*origin_, session_->options()}.replayed_to(turn)), {}, turn};
+Timeline::Checkpoint Timeline::checkpoint_before_origin(int turn, const Patience& patience) {
+  return {captured(*Session{*origin_, session_->options()}.replayed_to(turn, patience)), {}, turn};
 }
 
 bool Timeline::Keyframe::leads_to(const Checkpoint& moment) const {

@@ -4,7 +4,7 @@
 
 #include <deque>
 
-#include "session/play.hpp"
+#include "session/patience.hpp"
 
 namespace clashlab {
 
@@ -46,7 +46,8 @@ public:
   /// One undo takes back all that `work` does, if it does anything.
   void as_one_undo(const std::function<void()>& work) { undoable(work, false); }
   /// To the end of an earlier turn, with the edits made in it. Later ones are forgotten.
-  void rewind(int turn);
+  /// Before its first state that takes a whole replay, which may be given up; then nothing changes.
+  void rewind(int turn, const Patience& patience = {});
 
   /// A second game with the same past.
   Timeline fork();
@@ -67,7 +68,7 @@ private:
 
   Timeline(std::unique_ptr<Session> session, const Timeline& past);
   void undoable(const std::function<void()>& work, bool even_if_idle);
-  Checkpoint checkpoint_before_origin(int turn);
+  Checkpoint checkpoint_before_origin(int turn, const Patience& patience);
   void go_to(const Checkpoint& moment, bool models_in_doubt);
   void catch_up(const Journal& journal, int turn);
   void note_work(std::int64_t amount);

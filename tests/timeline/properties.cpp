@@ -204,3 +204,24 @@ TEST_CASE("going back through a long game by steps replays each turn only a few 
   }
   CHECK(counter.turns < 4 * length);
 }
+
+TEST_CASE("a rewinding to before a save may be given up at any turn of its replays, and then changes nothing") {
+  const std::unique_ptr<Session> saved = Story{{}, 6}.played("basic", 1);
+  Timeline timeline{std::make_unique<Session>(saved->save_in_memory(), options())};
+  const auto rewinds_within = [&](int turns) {
+    try {
+      timeline.rewind(4, {[&] { return turns-- == 0; }});
+      return true;
+    } catch (const Error& error) {
+      CHECK(error.status() == Status::interrupted);
+      return false;
+    }
+  };
+  for (int turns = 0; turns < 6 + 4; ++turns) {
+    CHECK_FALSE(rewinds_within(turns));
+    CHECK(timeline.session().world().hash() == saved->world().hash());
+  }
+  CHECK_THROWS(timeline.undo());
+  CHECK(rewinds_within(6 + 4));
+  CHECK(timeline.session().world().hash() == Story{{}, 4}.played("basic", 1)->world().hash());
+}

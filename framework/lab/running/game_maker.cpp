@@ -1,5 +1,7 @@
 #include "lab/running/game_maker.hpp"
 
+#include "session/patience.hpp"
+
 namespace clashlab::lab {
 
 GameMaker::GameMaker(const Experiment& experiment, std::shared_ptr<Catalog> catalog)
@@ -49,7 +51,7 @@ std::unique_ptr<Session> open_at(const std::string& save, std::optional<int> tur
   if (!turn || *turn == session->turn()) return session;
   if (*turn > session->turn())
     throw bad_input("{} is at turn {}, so it cannot be rewound to turn {}", save, session->turn(), *turn);
-  return session->replayed_to(*turn);
+  return session->replayed_to(*turn, {});
 }
 
 void try_commands(Session& session, const Line& lines) {
