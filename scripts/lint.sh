@@ -16,7 +16,7 @@ npm run --prefix framework/web --silent lint
 
 # clang knows neither these flags of GCC's nor its precompiled headers.
 mkdir -p build/lint
-sed -E 's/ (-fvect-cost-model=|--param=|-fno-|-Werror|-Winvalid-pch -include )[^ ]*//g' \
+sed -E 's/ (-fvect-cost-model=|-fstack-reuse=|--param=|-fno-|-Werror|-Winvalid-pch -include )[^ ]*//g' \
   build/compile_commands.json >build/lint/compile_commands.json
 sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' build/lint/compile_commands.json | sort -u | grep -v cmake_pch | grep -E -- "${1:-.}" |
   xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy-16 -p build/lint --config-file=.clang-tidy --quiet 2>&1 |
