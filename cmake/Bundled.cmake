@@ -9,7 +9,7 @@ function(clashlab_precompile name)
   add_library(${name} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/framework)
   target_link_libraries(${name} PRIVATE compiled_sdk fmt::fmt)
-  target_precompile_headers(${name} PRIVATE ${ARGN})
+  target_precompile_headers(${name} PRIVATE sdk/lean_cmath.hpp ${ARGN})
 endfunction()
 
 # The last polish of machine code, which only a loop repays.
@@ -59,25 +59,29 @@ endfunction()
 
 find_program(CLASHLAB_GOLD ld.gold) # it comes with binutils, and links a plugin sooner
 
-# bundled_plugin([HOT] [DATA file...]) in plugins/FAMILY/NAME builds FAMILY.NAME from the sources there.
+# bundled_plugin([WARM|HOT] [DATA file...]) in plugins/FAMILY/NAME builds FAMILY.NAME from the sources there.
 # Its YAML files go along, and it includes what its family shares as "common/NAME.hpp".
-# HOT is for the busy models of the default stack and the maps, on which most games wait; see clashlab_warm.
+# WARM and HOT build far sooner, with precompiled headers that leave out Eigen. HOT is for the busy models of the
+# default stack and the maps, on which most games wait; see clashlab_warm.
 function(bundled_plugin)
-  cmake_parse_arguments(PARSE_ARGV 0 arg "HOT" "" "DATA")
+  cmake_parse_arguments(PARSE_ARGV 0 arg "WARM;HOT" "" "DATA")
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH family_dir)
   cmake_path(GET family_dir FILENAME family)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   file(GLOB data CONFIGURE_DEPENDS *.yaml)
   clashlab_add_plugin(${family}.${name} SOURCES ${sources} DATA ${data} ${arg_DATA}
-                      OUTPUT_DIRECTORY ${CLASHLAB_PLUGIN_DIR} NO_EIGEN)
+                      OUTPUT_DIRECTORY ${CLASHLAB_PLUGIN_DIR})
   target_link_libraries(${family}.${name} PRIVATE compiled_sdk $<TARGET_NAME_IF_EXISTS:${family}_rules>)
-  target_precompile_headers(${family}.${name} REUSE_FROM compiled_sdk)
+  if(arg_WARM OR arg_HOT)
+    target_compile_definitions(${family}.${name} PRIVATE CLASH_NO_EIGEN)
+    target_precompile_headers(${family}.${name} REUSE_FROM compiled_sdk)
+  endif()
   target_include_directories(${family}.${name} PRIVATE ${family_dir})
   if(CLASHLAB_GOLD)
     target_link_options(${family}.${name} PRIVATE $<$<CONFIG:Release>:-fuse-ld=gold>)
   endif()
-  if(NOT arg_HOT)
+  if(arg_WARM)
     clashlab_warm(${family}.${name})
   endif()
   add_dependencies(product ${family}.${name})

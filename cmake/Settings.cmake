@@ -24,8 +24,6 @@ list(TRANSFORM idle_passes PREPEND -fno-)
 add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:${idle_passes}>")
 # Following where each object's life ends gives every temporary a cleanup to compile, and wins a little stack.
 add_compile_options("$<$<AND:$<CONFIG:Release>,$<COMPILE_LANG_AND_ID:CXX,GNU>>:-fstack-reuse=none;-fno-lifetime-dse>")
-# Leaves Bessel's functions and their kin out of <cmath>. Every file would instantiate them, precompiled or not.
-add_compile_definitions(_GLIBCXX_BITS_SPECFUN_H)
 
 find_program(CLASHLAB_CCACHE ccache)
 if(CLASHLAB_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)

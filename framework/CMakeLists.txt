@@ -4,7 +4,7 @@ find_package(fmt REQUIRED GLOBAL)
 add_library(compiled_sdk STATIC sdk/bodies.cpp)
 target_link_libraries(compiled_sdk PUBLIC clashlab::sdk)
 target_compile_definitions(compiled_sdk PUBLIC CLASH_COMPILED_SDK PRIVATE CLASH_NO_EIGEN)
-target_precompile_headers(compiled_sdk PRIVATE <clash/plugin.hpp> <map> <numeric> <set>)
+target_precompile_headers(compiled_sdk PRIVATE sdk/lean_cmath.hpp <clash/plugin.hpp> <map> <numeric> <set>)
 target_compile_options(compiled_sdk PRIVATE -ffunction-sections -fdata-sections)
 target_link_options(compiled_sdk INTERFACE LINKER:--gc-sections)
 

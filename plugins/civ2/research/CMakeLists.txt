@@ -1,1 +1,1 @@
-bundled_plugin(DATA ${CMAKE_CURRENT_SOURCE_DIR}/../common/rules.txt)
+bundled_plugin(WARM DATA ${CMAKE_CURRENT_SOURCE_DIR}/../common/rules.txt)

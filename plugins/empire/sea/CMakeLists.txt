@@ -1,1 +1,1 @@
-bundled_plugin()
+bundled_plugin(WARM)

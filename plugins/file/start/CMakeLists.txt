@@ -1,2 +1,2 @@
-bundled_plugin()
+bundled_plugin(WARM)
 target_link_libraries(file.start PRIVATE file_readers)
